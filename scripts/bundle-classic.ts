@@ -9,15 +9,15 @@ const FOLDER = 'dist/classic';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A `Definition` of web/classic/loader.ts. */
-function definitionOf({ code, needs }: Chunk): string {
+function definitionOf({ code }: Chunk): string {
   const { code: body } = transformSync(code.replace(/\bimport\(/g, 'importChunk('), {
     format: 'cjs',
     target: SYNTAX_TARGETS,
   });
-  return `{needs:${JSON.stringify(needs)},run(module,require,importChunk){"use strict";${body}}}`;
+  return `(module,importChunk)=>{"use strict";${body}}`;
 }
 
-/** Minified as a whole, which renames `module` and `require`: with those in sight, tools take a file for CommonJS. */
+/** Minified as a whole, which renames `module`: with that in sight, tools take a file for CommonJS. */
 function write(file: string, script: string): void {
   const { code } = transformSync(script, { target: SYNTAX_TARGETS, minify: true });
   writeFileSync(`${FOLDER}/${file}`, BYTE_ORDER_MARK + withBytes(code));
@@ -35,13 +35,12 @@ export function bundleClassic(chunks: Chunk[]): void {
   const definitions = new Map(chunks.map((chunk) => [chunk, definitionOf(chunk)]));
   const scriptWith = (held: Chunk[]): string =>
     `(()=>{${loader!.text}loader.start({${held.map((chunk) => `"${chunk.file}":${definitions.get(chunk)}`)}})})();\n`;
-  const { needs } = chunks.find(({ file }) => file === ENTRY)!;
-  const isEager = ({ file }: Chunk): boolean => file === ENTRY || needs.includes(file);
+  const isEntry = ({ file }: Chunk): boolean => file === ENTRY;
 
   mkdirSync(FOLDER);
-  write(ENTRY, scriptWith(chunks.filter(isEager)));
+  write(ENTRY, scriptWith(chunks.filter(isEntry)));
   write('hero-shader-all.js', scriptWith(chunks.filter(({ isLarge }) => !isLarge)));
-  for (const chunk of chunks.filter((each) => !isEager(each))) {
+  for (const chunk of chunks.filter((each) => !isEntry(each))) {
     write(chunk.file, `document.currentScript.heroChunk=${definitions.get(chunk)};\n`);
   }
 }

@@ -1,22 +1,15 @@
-// Copies the code that lazy chunks share into each of them. A lazy chunk then arrives in one round trip, and can be
+// Copies the code that chunks share into each of them. A chunk then arrives in one round trip, and can be
 // asked for again under another URL: Firefox never again fetches a static import that has failed.
 import { basename } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-/** `files` holds each chunk's code by its name. Those that `isLoaded` picks stay shared. */
-export async function flatten(
-  file: string,
-  files: Map<string, string>,
-  isLoaded: (file: string) => boolean,
-  target: string[],
-): Promise<string> {
+/** `files` holds each chunk's code by its name. */
+export async function flatten(file: string, files: Map<string, string>, target: string[]): Promise<string> {
   const fromMemory: Plugin = {
     name: 'chunks',
     setup(bundler) {
       bundler.onResolve({ filter: /./ }, ({ path, kind }) =>
-        kind === 'dynamic-import' || isLoaded(basename(path))
-          ? { path, external: true }
-          : { path: basename(path), namespace: 'chunk' },
+        kind === 'dynamic-import' ? { path, external: true } : { path: basename(path), namespace: 'chunk' },
       );
       bundler.onLoad({ filter: /./, namespace: 'chunk' }, ({ path }) => ({ contents: files.get(path) }));
     },

@@ -2,7 +2,7 @@
 // mislabel any other kind of file, but follows a dynamic import with no configuration.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { build, transform, type Metafile, type Plugin } from 'esbuild';
+import { build, transform, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { BOUNDARY_FOLDER } from './boundary.ts';
 import { flatten } from './bundle-flatten.ts';
@@ -18,8 +18,6 @@ export interface Chunk {
   file: string;
   /** An ES module, whose bytes `withBytes` has yet to fill in. */
   code: string;
-  /** The files that it imports statically. */
-  needs: string[];
   isLarge: boolean;
 }
 
@@ -60,24 +58,18 @@ export async function bundle(manifest: Manifest): Promise<Chunk[]> {
   rmSync('dist', { recursive: true, force: true });
   mkdirSync('dist');
   const files = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const outputOf = (file: string): Metafile['outputs'][string] => metafile.outputs[`dist/${file}`]!;
-  const needsOf = (file: string): string[] =>
-    outputOf(file)
-      .imports.filter(({ kind }) => kind === 'import-statement')
-      .map(({ path }) => basename(path));
-  const isLoaded = (file: string): boolean => needsOf(ENTRY).includes(file);
 
   const chunks: Chunk[] = [];
   for (const [file, text] of files) {
-    const { entryPoint } = outputOf(file);
-    if (!entryPoint && !isLoaded(file)) continue;
-    const flat = needsOf(file).every(isLoaded) ? text : await flatten(file, files, isLoaded, SYNTAX_TARGETS);
+    const { entryPoint, imports } = metafile.outputs[`dist/${file}`]!;
+    if (!entryPoint) continue;
+    const isWhole = imports.every(({ kind }) => kind === 'dynamic-import');
+    const flat = isWhole ? text : await flatten(file, files, SYNTAX_TARGETS);
     const options = { module: true, ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } } as const;
     const code = (await minify(flat, options)).code!;
     writeFileSync(`dist/${file}`, withBytes(withBundlerHints(code)));
-    const [, picture] = entryPoint?.split('#file/') ?? [];
-    const needs = needsOf(file).filter(isLoaded);
-    chunks.push({ file, code, needs, isLarge: !!picture && isLargeFile(`shaders/${picture}`) });
+    const [, picture] = entryPoint.split('#file/');
+    chunks.push({ file, code, isLarge: !!picture && isLargeFile(`shaders/${picture}`) });
   }
   return chunks;
 }

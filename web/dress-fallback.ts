@@ -1,6 +1,7 @@
 // Paints an element's fallback at once, and again as the chunks that know more arrive.
 // A chunk that cannot be fetched is left for the engine to report.
 import { fetchChunk } from './fetch-chunk.ts';
+import { holdsGradients } from './gradient-hold.ts';
 import type { Shell } from './shell.ts';
 import styles from './styles.css';
 import { isSimulated } from './support.ts';
@@ -8,7 +9,7 @@ import { isSimulated } from './support.ts';
 const lastTurns = new WeakMap<Shell, object>();
 
 function paint(shell: Shell, scene: string): void {
-  shell.fallback.paint(scene);
+  shell.fallback.paint(scene, holdsGradients(shell.paintFallback));
   const contrast = shell.fallback.setting('contrast');
   if (contrast === undefined && !shell.fallback.element.querySelector('canvas')) return;
   fetchChunk(() => import('./contrast/fallback.ts'))

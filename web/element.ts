@@ -4,6 +4,7 @@ import type { ElementLink } from './bridge/element-link.ts';
 import { pageIsCalm } from './calm.ts';
 import { dressFallback } from './dress-fallback.ts';
 import { fetchChunk } from './fetch-chunk.ts';
+import { DOWNLOAD_MS, releaseGradients } from './gradient-hold.ts';
 import { PROPERTIES } from './properties.ts';
 import { Shell } from './shell.ts';
 import { isSimulated } from './support.ts';
@@ -202,7 +203,8 @@ export class HeroShaderElement extends Base {
   async #startWhenCalm(): Promise<void> {
     this.#shell.hasBeenNear = true;
     if (!this.#link) this.#shell.paintFallback();
-    await Promise.allSettled([engine(), pageIsCalm()]);
+    const slowDownload = setTimeout(releaseGradients, DOWNLOAD_MS);
+    await Promise.allSettled([engine().finally(() => clearTimeout(slowDownload)), pageIsCalm()]);
     if (this.isConnected) await this.#start();
   }
 
@@ -211,10 +213,11 @@ export class HeroShaderElement extends Base {
       this.#shell.box ? engine() : Promise.reject(new Error(TOO_OLD))
     )
       .then(({ start }) => start())
-      .then((createLink) => {
+      .then(({ createLink, isSoftware }) => {
         if (this.#starting !== starting) return undefined;
         if (!this.isConnected) return (this.#starting = undefined);
         this.#failed = false;
+        if (!isSoftware) releaseGradients();
         return (this.#link = createLink(this.#shell, (name) => this.#adopt(name)));
       })
       .catch((error: Error) => {

@@ -28,8 +28,8 @@ export class Fallback {
     return this.#layers(name).findLast((text) => text !== undefined);
   }
 
-  /** `scene` is empty for a user's shader. */
-  paint(scene: string): void {
+  /** `scene` is empty for a user's shader. With `isPlain`, a built-in scene's gradients are left out. */
+  paint(scene: string, isPlain: boolean): void {
     const { style } = this.element;
     const isLight = this.#isLight(scene);
     const stops = this.#stops(isLight) ?? (scene && scene !== 'rain' ? [] : ['#d8401a', '#ff9240', '#ffe9c4']);
@@ -40,10 +40,13 @@ export class Fallback {
     style.setProperty('--hero_ground', groundOf(brand, isLight));
     style.setProperty('--hero_focus', FOCUS[this.setting('composition')!] ?? null);
     // With no colours known yet, a plain ground keeps the text legible and promises nothing.
-    const plain = scene === 'image' ? 'none' : stops[0] && !isLight ? 'var(--hero_gradient)' : 'var(--hero_ground)';
+    const plain =
+      scene === 'image' ? 'none' : `${stops[0] && !isLight ? 'var(--hero_gradient)' : ''} var(--hero_ground)`;
     // `hero-shader/server` may have painted the scene's placeholder already.
     const early = scene ? `var(--hero_served,${plain})` : plain;
     style.background = (isLight && this.placeholder?.lightBackground) || this.placeholder?.background || early;
+    if (isPlain && scene && !getComputedStyle(this.element).getPropertyValue('--hero_served'))
+      style.backgroundImage = 'none';
 
     // The poster and the slotted image are cropped as the picture will be.
     const { parentNode } = this.element.parentNode!;

@@ -3,7 +3,6 @@ import { Unreachable } from './retries.ts';
 
 /** For each URL that has failed, the one that stands in for it. All elements must use it, to share one module. */
 const standIns = new Map<string, string>();
-let attempts = 0;
 
 export async function fetchChunk<Chunk>(load: () => Promise<Chunk>): Promise<Chunk> {
   try {
@@ -16,7 +15,8 @@ export async function fetchChunk<Chunk>(load: () => Promise<Chunk>): Promise<Chu
     const standIn = standIns.get(url);
     const chunk: Chunk | undefined = standIn && (await import(standIn).catch(() => {}));
     if (chunk) return chunk;
-    standIns.set(url, `${url}?${++attempts}`);
+    // Not counted, as another chunk's copy of this function would count the same.
+    standIns.set(url, `${url}?${Math.random()}`);
     throw new Unreachable(message);
   }
 }

@@ -1,7 +1,14 @@
 // Tries again what the network or the browser has refused: a few times unasked, and then whenever there is reason to.
 
 /** A failure that may pass by itself. */
-export class Unreachable extends Error {}
+export class Unreachable extends Error {
+  get mayPass(): boolean {
+    return true;
+  }
+}
+
+/** Each chunk has its own copy of the class, so `instanceof` cannot tell. */
+export const isUnreachable = (fault: unknown): fault is Unreachable => !!(fault as Unreachable | undefined)?.mayPass;
 
 const WAITS_MS = [2000, 8000, 30_000];
 

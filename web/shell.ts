@@ -3,6 +3,7 @@ import type { Attributes } from './attributes.ts';
 import { ColorProbe } from './colors.ts';
 import type { HeroErrorDetail } from './errors.ts';
 import { Fallback } from './fallback.ts';
+import { releaseGradients } from './gradient-hold.ts';
 import { HostBox } from './host-box.ts';
 import { Retries } from './retries.ts';
 import { SlottedImage } from './slotted-image.ts';
@@ -80,6 +81,7 @@ export class Shell {
   }
 
   settle(drawn: boolean): void {
+    releaseGradients();
     this.#resolve?.(drawn);
     this.#ready = undefined;
   }

@@ -13,14 +13,18 @@ export function createContext(): WebGL2RenderingContext | null {
   return canvas.getContext('webgl2', { antialias: false, depth: false, powerPreference: 'low-power' });
 }
 
-export function attachContext(wasm: Wasm, gl: WebGL2RenderingContext): void {
-  const has = (extension: string): boolean => !!gl.getExtension(extension);
-  const floatTargets = has('EXT_color_buffer_float');
+export function isSoftware(gl: WebGL2RenderingContext): boolean {
   // Firefox names the renderer openly, and warns when the extension is asked for.
   let renderer = `${gl.getParameter(gl.RENDERER)}`;
   if (/webkit/i.test(renderer)) {
     renderer = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
   }
+  return /swiftshader|llvmpipe|software|basic render/i.test(renderer);
+}
+
+export function attachContext(wasm: Wasm, gl: WebGL2RenderingContext): void {
+  const has = (extension: string): boolean => !!gl.getExtension(extension);
+  const floatTargets = has('EXT_color_buffer_float');
   // Metal and Direct3D take `flat` values from the first vertex. Imitating GL's last costs them a copy of each mesh.
   const provoking: ProvokingVertex | null = gl.getExtension('WEBGL_provoking_vertex');
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
@@ -33,7 +37,7 @@ export function attachContext(wasm: Wasm, gl: WebGL2RenderingContext): void {
     floatBlend: has('EXT_float_blend'),
     firstVertexProvokes: !!provoking,
     parallelCompile: has('KHR_parallel_shader_compile'),
-    software: /swiftshader|llvmpipe|software|basic render/i.test(renderer),
+    software: isSoftware(gl),
     // An iPad's user agent is a Mac's, but its pointer is a finger.
     handheld: /Mobi|Android/.test(navigator.userAgent) || matchMedia('(pointer:coarse)').matches,
   });

@@ -4,7 +4,7 @@ import type { BuiltIn } from '#catalogue';
 import type { HeroErrorCode } from '../errors.ts';
 import { fetchChunk } from '../fetch-chunk.ts';
 import type { Media, MediaRequest, OpenMedia } from '../media/types.ts';
-import { Unreachable } from '../retries.ts';
+import { isUnreachable } from '../retries.ts';
 import type { Shell } from '../shell.ts';
 
 type Chunk = () => Promise<{ open: OpenMedia }>;
@@ -156,7 +156,7 @@ export class MediaSet {
       if (!signal.aborted) shell.report({ code, attribute, message: `${attribute}: ${message}` });
     };
     const fail = (error: Error, code?: HeroErrorCode): void => {
-      const mayPass = error instanceof Unreachable;
+      const mayPass = isUnreachable(error);
       if (mayPass) shell.retries.add(() => signal.aborted || this.#load(slot, chunk, request, true));
       if (!mayPass || !isRetry) report(error.message, code);
     };

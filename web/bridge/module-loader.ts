@@ -3,7 +3,7 @@ import { ModuleKind } from '#boundary';
 import { effects, parts, type BuiltIn } from '#catalogue';
 import type { HeroErrorDetail } from '../errors.ts';
 import { fetchChunk } from '../fetch-chunk.ts';
-import { Unreachable } from '../retries.ts';
+import { isUnreachable } from '../retries.ts';
 import type { Shell } from '../shell.ts';
 import { findBuiltIn, loadUsers, sceneRequest, type Load } from './scene-source.ts';
 
@@ -101,7 +101,7 @@ export class ModuleLoader {
 
   #fail(wanted: Wanted, fault: HeroErrorDetail, isRetry: boolean): void {
     const { key, attribute } = wanted;
-    if (fault instanceof Unreachable) {
+    if (isUnreachable(fault)) {
       this.#unreached.set(key, wanted);
       this.#shell.retries.add(() => this.#unreached.get(key) === wanted && this.#fetch(wanted, true));
       if (isRetry) return;

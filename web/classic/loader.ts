@@ -3,15 +3,7 @@
 type Exports = Record<string, unknown>;
 
 /** A chunk, as scripts/bundle-classic.ts wraps it. */
-export interface Definition {
-  /** The files that must have run before it. */
-  needs: string[];
-  run(
-    module: { exports: Exports },
-    require: (path: string) => Exports,
-    importChunk: (path: string) => Promise<Exports>,
-  ): void;
-}
+export type Definition = (module: { exports: Exports }, importChunk: (path: string) => Promise<Exports>) => void;
 
 const ENTRY = 'hero-shader.js';
 
@@ -41,37 +33,26 @@ function fetchDefinition(file: string): Promise<Definition> {
   });
 }
 
-/** `definitions` holds the entry and what that needs, and may hold any other chunk. */
+/** `definitions` holds the entry, and may hold any other chunk. */
 export function start(definitions: Record<string, Definition>): void {
-  const fetching = new Map<string, Promise<Definition>>();
-  const modules = new Map<string, { exports: Exports }>();
-  const fileOf = (path: string): string => path.replace('./', '');
+  const modules = new Map<string, Promise<Exports>>();
 
-  function require(path: string): Exports {
-    const file = fileOf(path);
+  function run(definition: Definition): Exports {
+    const module = { exports: {} };
+    definition(module, importChunk);
+    return module.exports;
+  }
+
+  function importChunk(path: string): Promise<Exports> {
+    const file = path.replace('./', '');
     if (!modules.has(file)) {
-      modules.set(file, { exports: {} });
-      definitions[file]!.run(modules.get(file)!, require, importChunk);
+      const loading = Promise.resolve(definitions[file] ?? fetchDefinition(file)).then(run);
+      modules.set(file, loading);
+      // So that it can be asked for again.
+      loading.catch(() => modules.delete(file));
     }
-    return modules.get(file)!.exports;
+    return modules.get(file)!;
   }
 
-  async function load(file: string): Promise<void> {
-    if (!definitions[file]) {
-      if (!fetching.has(file))
-        fetching.set(
-          file,
-          fetchDefinition(file).finally(() => fetching.delete(file)),
-        );
-      definitions[file] = await fetching.get(file)!;
-    }
-    await Promise.all(definitions[file].needs.map(load));
-  }
-
-  async function importChunk(path: string): Promise<Exports> {
-    await load(fileOf(path));
-    return require(path);
-  }
-
-  require(ENTRY);
+  run(definitions[ENTRY]!);
 }
