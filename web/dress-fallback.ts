@@ -11,7 +11,7 @@ const lastTurns = new WeakMap<Shell, object>();
 function paint(shell: Shell, scene: string): void {
   shell.fallback.paint(scene, holdsGradients(shell.paintFallback));
   const contrast = shell.fallback.setting('contrast');
-  if (contrast === undefined && !shell.fallback.element.querySelector('canvas')) return;
+  if (!shell.hasBeenNear || (contrast === undefined && !shell.fallback.element.querySelector('canvas'))) return;
   fetchChunk(() => import('./contrast/fallback.ts'))
     .then(({ guardFallback }) => guardFallback(shell))
     .catch(() => {});

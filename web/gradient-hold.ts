@@ -2,7 +2,7 @@
 // So placeholders stay a plain colour for as long as that picture is about to come.
 
 /** A longer download hides the time that the gradients take. */
-export const DOWNLOAD_MS = 200;
+export const DOWNLOAD_MS = 600;
 const LONGEST_MS = 2500;
 
 let repaints: Set<() => void> | undefined = new Set();

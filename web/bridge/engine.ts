@@ -1,4 +1,5 @@
 // The engine's chunk. It is fetched once, when the first element nears the viewport.
+import { nextTask } from '../next-task.ts';
 import type { Shell } from '../shell.ts';
 import { isSoftware } from './context.ts';
 import { ElementLink } from './element-link.ts';
@@ -19,6 +20,8 @@ export async function start(): Promise<Started> {
   // A browser that has refused a context may give the next one.
   starting.catch(() => (starting = undefined));
   const page = await starting;
+  // Many elements may be waiting here, and each gets a task of its own.
+  await nextTask();
   page.retry();
   return { createLink: (shell, adopt) => new ElementLink(page, shell, adopt), isSoftware: isSoftware(page.gl) };
 }

@@ -3,6 +3,7 @@ import { ModuleKind } from '#boundary';
 import { effects, parts, type BuiltIn } from '#catalogue';
 import type { HeroErrorDetail } from '../errors.ts';
 import { fetchChunk } from '../fetch-chunk.ts';
+import { nextTask } from '../next-task.ts';
 import { isUnreachable } from '../retries.ts';
 import type { Shell } from '../shell.ts';
 import { findBuiltIn, loadUsers, sceneRequest, type Load } from './scene-source.ts';
@@ -91,7 +92,7 @@ export class ModuleLoader {
       if (!signal.aborted) this.#fail(wanted, fault, isRetry);
     });
     // Reading a module takes milliseconds, and many elements may be waiting for the same one: each gets its own task.
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     if (signal.aborted) return;
     this.#pending.delete(key);
     if (loaded?.files) this.files.set(name, loaded.files);

@@ -1,6 +1,7 @@
 // A font atlas of 16 by 16 characters, in the order of Latin-1 from the top left.
 // Red is the ink. Alpha is 0.5 plus the distance from the outline, in cells. Green and blue are its slope.
-import { breathe, makeTexels, type Texels } from './texels.ts';
+import { nextTask } from '../next-task.ts';
+import { makeTexels, type Texels } from './texels.ts';
 
 const CELL = 64;
 const SIDE = 16 * CELL;
@@ -60,7 +61,7 @@ export async function fontAtlas(): Promise<Texels> {
   Object.assign(pen, { font: `${0.75 * CELL}px Menlo, Consolas, monospace`, textAlign: 'center' });
   const texels = makeTexels(SIDE, SIDE, 4);
   for (let code = 0; code < 256; code++) {
-    if (code % 8 === 0) await breathe();
+    if (code % 8 === 0) await nextTask();
     writeCell(texels, code, inkOf(pen, characterOf(code)));
   }
   return texels;

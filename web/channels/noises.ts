@@ -1,6 +1,7 @@
 // White noise, blue noise and the Bayer matrix.
 import { chance, wrap } from './patterns.ts';
-import { breathe, makeTexels, type Texels } from './texels.ts';
+import { nextTask } from '../next-task.ts';
+import { makeTexels, type Texels } from './texels.ts';
 
 export function whiteNoise(side: number, channels: 1 | 4, slices = 1): Texels {
   const texels = makeTexels(side, side, channels, slices);
@@ -54,7 +55,7 @@ function blueTile(seed: number): Uint8Array {
 export async function blueNoise(): Promise<Texels> {
   const texels = makeTexels(1024, 1024, 4);
   for (let channel = 0; channel < 4; channel++) {
-    await breathe();
+    await nextTask();
     const tile = blueTile(channel);
     for (let texel = 0; texel < 1024 * 1024; texel++) {
       texels.bytes[4 * texel + channel] = tile[TILE * ((texel >> 10) % TILE) + (texel % TILE)]!;

@@ -2,6 +2,7 @@
 import { BufferKind, type MediaOptions } from '#boundary';
 import { newPicture } from '../media/pixels.ts';
 import type { Media } from '../media/types.ts';
+import { nextTask } from '../next-task.ts';
 
 /** Each from 0 to 255. */
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -21,13 +22,10 @@ export function makeTexels(width: number, height: number, channels: 1 | 4, layer
   return { width, height, layers, channels, bytes: new Uint8ClampedArray(width * height * layers * channels) };
 }
 
-/** Lets the page go on between the parts of a long computation. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** `colorAt` gets a texel's middle, from 0 to 1 from the top left. */
 export async function paint(texels: Texels, colorAt: (x: number, y: number, layer: number) => Rgb): Promise<Texels> {
   const { width, height, layers, channels, bytes } = texels;
-  let breathedAt = Date.now();
+  let yieldedAt = Date.now();
   for (let row = 0; row < height * layers; row++) {
     for (let column = 0; column < width; column++) {
       const color = colorAt((column + 0.5) / width, ((row % height) + 0.5) / height, Math.floor(row / height));
@@ -38,9 +36,9 @@ export async function paint(texels: Texels, colorAt: (x: number, y: number, laye
       bytes[at + 2] = color[2];
       bytes[at + 3] = 255;
     }
-    if (Date.now() - breathedAt < 20) continue;
-    await breathe();
-    breathedAt = Date.now();
+    if (Date.now() - yieldedAt < 20) continue;
+    await nextTask();
+    yieldedAt = Date.now();
   }
   return texels;
 }

@@ -12,7 +12,7 @@ const ANY_PICTURE = [
   [0, 0, 0, 1],
   [1, 1, 1, 1],
 ];
-const guarded = new WeakMap<Shell, AbortController>();
+const guards = new WeakMap<Shell, { life: AbortController; lookAgain(): void }>();
 
 /** The engine, which reads values and reports the bad ones, may never run. `AAA` is as in shaders/parts/element. */
 function ratioOf(shell: Shell): number {
@@ -24,9 +24,11 @@ function ratioOf(shell: Shell): number {
 /** To be called whenever the fallback is painted. */
 export function guardFallback(shell: Shell): void {
   const { element } = shell.fallback;
-  guarded.get(shell)?.abort();
+  const guard = guards.get(shell);
+  if (!ratioOf(shell) || element.hidden || !element.isConnected) return guard?.life.abort();
+  if (guard && !guard.life.signal.aborted) return guard.lookAgain();
+
   const life = new AbortController();
-  guarded.set(shell, life);
   const canvas = element.appendChild(document.createElement('canvas'));
   // The watcher listens to the document, and so would keep a removed element alive.
   const shown = new ResizeObserver(() => (element.hidden || !element.isConnected) && life.abort());
@@ -35,16 +37,16 @@ export function guardFallback(shell: Shell): void {
     shown.disconnect();
     canvas.remove();
   });
-  if (!ratioOf(shell) || element.hidden || !element.isConnected) return life.abort();
 
   const draw = onlyIfNew(([blocks, backdrops, ratio]: [Block[], Color[], number, size: number]) =>
     drawScrim(canvas, blocks, backdrops, ratio),
   );
-  watchText(shell, life.signal, ({ blocks }) => {
+  const lookAgain = watchText(shell, life.signal, ({ blocks }) => {
     const { backgroundImage, backgroundColor } = getComputedStyle(element);
     const gradient = backgroundImage + backgroundColor;
     const backdrops = colorsIn(gradient, shell.probe).filter((color) => color[3]);
     const isKnown = backdrops[0] && !element.querySelector('img') && !gradient.includes('currentcolor');
     draw([blocks, isKnown ? backdrops : ANY_PICTURE, ratioOf(shell), canvas.clientWidth]);
   });
+  guards.set(shell, { life, lookAgain });
 }

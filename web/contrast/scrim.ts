@@ -4,9 +4,12 @@ import type { Block } from './blocks.ts';
 import { over } from '../page/paints.ts';
 
 /** Pixels along the longer side. It is all soft, and the browser smooths it. */
-const SIDE = 160;
+const SIDE = 96;
 const BLACK = [0, 0, 0];
 const WHITE = [1, 1, 1];
+
+type Zone = Record<'left' | 'top' | 'right' | 'bottom' | 'reach' | 'shade' | 'opacity', number>;
+type Layer = { nearest: Float32Array; strongest: Float32Array; levels: number[] };
 
 function luminance([red, green, blue]: Color): number {
   const light = (level = 0): number => (level < 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4);
@@ -40,12 +43,42 @@ function shadeFor(
       // The margin is for the colours between a gradient's stops.
       return (luminance(over(ink, behind)) / luminance(behind)) ** (shade ? -1 : 1) >= 1.08 * ratio;
     });
-  let opacity = 0;
-  while (opacity < 1 && ratio > 1 && !holds(opacity)) opacity += 1 / 64;
+  if (ratio <= 1 || holds(0)) return { shade, opacity: 0 };
+  let opacity = 1;
+  for (let step = 1 / 2; step >= 1 / 64; step /= 2) if (holds(opacity - step)) opacity -= step;
   return { shade, opacity };
 }
 
 /** The zones are plainer than those in shaders/parts/contrast/zones.glsl. */
+function paintZones(zones: Zone[], dark: Color, width: number, height: number): ImageData {
+  const image = new ImageData(width, height);
+  // For the dark shade and for white: each pixel's gap to the nearest text, and the opacity that text asks for there.
+  const [black, white] = [0, 1].map((shade) => {
+    const nearest = new Float32Array(width * height).fill(1e6);
+    const strongest = new Float32Array(width * height);
+    for (const { left, top, right, bottom, reach, opacity } of zones.filter((zone) => zone.shade === shade)) {
+      for (let y = 0.5, pixel = 0; y < height; y++) {
+        const gapY = Math.max(top - y, y - bottom, 0);
+        for (let x = 0.5; x < width; x++, pixel++) {
+          const gap = Math.sqrt(Math.max(left - x, x - right, 0) ** 2 + gapY ** 2);
+          nearest[pixel] = Math.min(nearest[pixel]!, gap);
+          strongest[pixel] = Math.max(strongest[pixel]!, opacity * smoothstep(1 - (gap - 1.5) / reach) ** 2);
+        }
+      }
+    }
+    return { nearest, strongest, levels: (shade ? WHITE : dark).map((level) => 255 * level) };
+  }) as [Layer, Layer];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const toBlack = black.nearest[pixel]!;
+    const toWhite = white.nearest[pixel]!;
+    const { levels, strongest } = toWhite < toBlack ? white : black;
+    const share = smoothstep(Math.abs(toBlack - toWhite) / Math.max(toBlack + toWhite - 3, 1e-3));
+    for (let channel = 0; channel < 3; channel++) image.data[4 * pixel + channel] = levels[channel]!;
+    image.data[4 * pixel + 3] = 255 * strongest[pixel]! * share;
+  }
+  return image;
+}
+
 export function drawScrim(canvas: HTMLCanvasElement, blocks: Block[], backdrops: Color[], ratio: number): void {
   const { clientWidth, clientHeight } = canvas;
   if (!(clientWidth * clientHeight)) return;
@@ -63,21 +96,7 @@ export function drawScrim(canvas: HTMLCanvasElement, blocks: Block[], backdrops:
     return { left, top, right, bottom, reach, ...shadeFor(block, backdrops, ratio, dark) };
   });
 
-  const image = new ImageData(width, height);
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const x = (pixel % width) + 0.5;
-    const y = Math.floor(pixel / width) + 0.5;
-    const strongest = [0, 0];
-    const nearest = [1e6, 1e6];
-    for (const { left, top, right, bottom, reach, shade, opacity } of zones) {
-      const gap = Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
-      nearest[shade] = Math.min(nearest[shade]!, gap);
-      strongest[shade] = Math.max(strongest[shade]!, opacity * smoothstep(1 - (gap - 1.5) / reach) ** 2);
-    }
-    const shade = +(nearest[1]! < nearest[0]!);
-    const share = smoothstep(Math.abs(nearest[0]! - nearest[1]!) / Math.max(nearest[0]! + nearest[1]! - 3, 1e-3));
-    const color = [...(shade ? WHITE : dark), strongest[shade]! * share].map((level) => 255 * level);
-    image.data.set(color, 4 * pixel);
-  }
-  canvas.getContext('2d')!.putImageData(image, 0, 0);
+  if (!zones.some(({ opacity }) => opacity)) return;
+  // In software: a canvas on the GPU would make the page wait for whatever is compiling there.
+  canvas.getContext('2d', { willReadFrequently: true })!.putImageData(paintZones(zones, dark, width, height), 0, 0);
 }
