@@ -124,6 +124,7 @@ void Device::bindTarget(const Target* target, glm::ivec2 corner, glm::ivec2 size
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
   }
   if (change(viewport_, glm::ivec4(corner, size))) glViewport(corner.x, corner.y, size.x, size.y);
+  targetFormat_ = target != nullptr ? target->shape.format : Format::Byte;
   const BufferKind kind = target != nullptr ? target->shape.kind : BufferKind::Flat;
   if (kind == BufferKind::Cube) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + layer,
@@ -147,12 +148,15 @@ void Device::setBlend(Blend blend, float fade) {
                                     {GL_ONE, GL_ONE},
                                     {GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA}};
   if (blend == Blend::Fade) glBlendColor(0, 0, 0, fade);
+  // llvmpipe generates a program's code twice over unless blending is on, even with factors that change nothing.
+  const bool blends = blend != Blend::None || (capabilities_.software != 0 && targetFormat_ != Format::Float);
+  if (change(blends_, blends)) setEnabled(GL_BLEND, blends);
+  if (!blends) return;
   const Blend before = std::exchange(blend_, blend);
   if (blend == before) return;
-  if (blend == Blend::None || before == Blend::None) setEnabled(GL_BLEND, blend != Blend::None);
   if (blend == Blend::Max || before == Blend::Max) glBlendEquation(blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
   const GLenum* factors = kFactors[static_cast<int>(blend)];
-  if (blend != Blend::None) glBlendFunc(factors[0], factors[1]);
+  glBlendFunc(factors[0], factors[1]);
 }
 
 void Device::setSolid(bool cullsBackFaces, bool testsDepth) {

@@ -41,6 +41,9 @@ class Device {
 
   Capabilities capabilities_;
   std::array<Object, 6> samplers_;
+  Format targetFormat_ = Format::Byte;
+  bool blends_ = false;
+  /// Whose factors are set, whether or not blending is on.
   Blend blend_ = Blend::None;
   bool cullsBackFaces_ = false;
   bool testsDepth_ = false;

@@ -215,6 +215,26 @@ void main() { o = vec4((texelFetch(s, ivec2(0), 0).rg - vec2(2048, 300)) * 4. / 
   CHECK(corner(hero) == opaque(0, 80, 0));
 }
 
+TEST_CASE("On software GL, a pass with no blend still replaces what was there", "[gl][buffers]") {
+  const std::string format = GENERATE("half", "float");
+  Site site;
+  Capabilities capabilities = site.canvas.capabilities();
+  capabilities.software = 1;
+  site.replaceContext(capabilities);
+  HeadlessHero& hero = site.add(join({"// @scene 2\nout vec4 o;\n// @pass a format=", format, R"(
+void main() { o = vec4(90); }
+// @pass a blend=max
+void main() { o = vec4(200); }
+// @pass a
+void main() { o = vec4(10, 20, 30, 0); }
+// @pass a blend=add
+void main() { o = vec4(1); }
+// @pass image
+uniform sampler2D s; // @read a
+void main() { o = vec4(texelFetch(s, ivec2(0), 0).rgb / 255., 1); })"}));
+  CHECK(corner(hero) == opaque(11, 21, 31));
+}
+
 TEST_CASE("A misspelt @read is reported with its line, and reads black", "[gl][buffers]") {
   Site site;
   HeadlessHero& hero =
