@@ -143,7 +143,10 @@ Prepared Renderer::compile(Stack& stack, const Frame& frame) {
 
 bool Renderer::hasEffectsOf(const Look& look) const {
   return !look.lacksEffect && std::ranges::all_of(look.entries, [&](const Entry& entry) {
-    return entry.role != Role::Effect || shared_.hasCompiled(entry.module->passes.back());
+    const auto isCompiledImage = [&](const Pass& pass) {
+      return pass.buffer == entry.module->image && shared_.hasCompiled(pass);
+    };
+    return entry.role != Role::Effect || std::ranges::any_of(entry.module->passes, isCompiledImage);
   });
 }
 

@@ -31,9 +31,9 @@ function assertWithin(t, what, files, limit) {
   assert.ok(size > 0 && size <= limit, `${what} is ${size} bytes, and may be ${limit}: ${files}`);
 }
 
-test('a page with no tag fetches only the entry and its static imports', async (t) => {
+test('a page with no tag fetches only the entry', async (t) => {
   const files = await downloadsOf(t, '');
-  assert.ok(files.includes(basename(ENTRY)));
+  assert.deepEqual(files, [basename(ENTRY)]);
   assertWithin(t, 'the entry', files, LIMITS.entry);
 });
 
@@ -52,17 +52,9 @@ test('a bare tag and a mesh stay within their limits, and fetch no other scene',
   }
 });
 
-test('no chunk waits for another, apart from those that come with the entry', () => {
-  const importsOf = (file) =>
-    [...readFileSync(join(dist, file), 'utf8').matchAll(/(?:from|import)"\.\/([\w-]+\.js)"/g)].map(([, name]) => name);
-  const loaded = importsOf(basename(ENTRY));
-  assert.ok(loaded.length > 0);
+test('no chunk waits for another', () => {
   for (const file of readdirSync(dist).filter((name) => name.endsWith('.js'))) {
-    assert.deepEqual(
-      importsOf(file).filter((name) => !loaded.includes(name)),
-      [],
-      file,
-    );
+    assert.doesNotMatch(readFileSync(join(dist, file), 'utf8'), /(?:from|import)\s*["']\.\//, file);
   }
 });
 

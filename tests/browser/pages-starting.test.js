@@ -1,6 +1,7 @@
 // The first frame is reached in small steps, so that the page never waits long for the GPU.
 /* global probe */
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ENTRY, open, packageFolder } from './harness.js';
@@ -13,12 +14,17 @@ function holdLongTimers() {
   const { setTimeout } = window;
   window.longTimers = [];
   window.setTimeout = (callback, delay) =>
-    delay >= 1000 ? window.longTimers.push(callback) : setTimeout(callback, delay);
+    delay >= 500 ? void window.longTimers.push({ callback, delay }) : setTimeout(callback, delay);
+}
+
+async function fireTimer(page, ms) {
+  await page.until((ms) => window.longTimers.some(({ delay }) => delay === ms), ms);
+  await page.evaluate((ms) => window.longTimers.find(({ delay }) => delay === ms).callback(), ms);
 }
 
 async function openOnLateFrames(t, body = HERO) {
   const page = await open(t, body, { manualFrames: true, countGl: true, init: holdLongTimers });
-  await page.until(() => window.longTimers.length > 0);
+  await page.until(() => window.longTimers.some(({ delay }) => delay === 1000));
   await page.waitForNetworkIdle({ idleTime: 100 });
   await page.stepFrames(20, 100);
   assert.ok(page.requests.some((url) => url.includes('/engine-')));
@@ -34,7 +40,7 @@ test('the context is made once the page’s frames are on time, at 30 Hz too', a
 
 test('a page whose frames stay late gets its picture all the same', async (t) => {
   const page = await openOnLateFrames(t);
-  await page.evaluate(() => window.longTimers.forEach((callback) => callback()));
+  await fireTimer(page, 1000);
   await page.until(() => probe.counts().contexts.created === 1);
 });
 
@@ -43,6 +49,31 @@ test('a scene that composes round a heading has fetched all that it needs before
   const early = [...page.requests];
   assert.equal(await page.ready(), true);
   assert.deepEqual(page.requests, early);
+});
+
+test('the placeholder is a plain colour while the first picture is about to come', async (t) => {
+  const MESH = '<hero-shader scene="mesh" color="#635bff" scheme="dark"></hero-shader>';
+  const background = () => {
+    const style = getComputedStyle(document.querySelector('hero-shader').shadowRoot.querySelector('#fallback'));
+    return { hasGradient: style.backgroundImage.includes('gradient'), color: style.backgroundColor };
+  };
+
+  await t.test('and has its gradients when that takes long', async (t) => {
+    const page = await openOnLateFrames(t, MESH);
+    const held = await page.evaluate(background);
+    assert.equal(held.hasGradient, false);
+    assert.doesNotMatch(held.color, /^rgba/);
+    await fireTimer(page, 2500);
+    assert.deepEqual(await page.evaluate(background), { ...held, hasGradient: true });
+  });
+
+  await t.test('and has them while the engine is slow to download', async (t) => {
+    const engine = readdirSync(join(packageFolder, 'dist')).find((file) => file.startsWith('engine-'));
+    const routes = { [ENTRY.replace('hero-shader.js', engine)]: () => new Promise(() => {}) };
+    const page = await open(t, MESH, { routes, init: holdLongTimers });
+    await fireTimer(page, 600);
+    assert.equal((await page.evaluate(background)).hasGradient, true);
+  });
 });
 
 test('the scene of a bare tag shows while its effect is on its way, and `ready` waits for both', async (t) => {

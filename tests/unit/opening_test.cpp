@@ -55,6 +55,21 @@ TEST_CASE("A still, and effects that are compiled already, show whole at once", 
   CHECK(site.framesOf(site.open()) == std::vector{kWhole});
 }
 
+TEST_CASE("An effect counts as compiled though its last pass is off", "[gl]") {
+  OpeningSite site;
+  site.modules["effect/blue"] = R"(// @effect 2
+in vec2 vUv;
+out vec4 o;
+uniform sampler2D heroPrevious;
+uniform bool uMore;
+// @pass image
+void main() { o = texture(heroPrevious, vUv) + vec4(0, 0, 50. / 255., 0); }
+// @pass image blend=add when=uMore
+void main() { o = vec4(1); })";
+  CHECK(site.framesOf(site.open()).size() > 1);
+  CHECK(site.framesOf(site.open()) == std::vector{kWhole});
+}
+
 TEST_CASE("A picture that is asked for during the opening is the whole one", "[gl]") {
   for (int ticks = 0; ticks < 30; ticks += 3) {
     OpeningSite site;
