@@ -26,13 +26,15 @@ const importer = (path: string): string => `() => import(${JSON.stringify(`#${pa
  */
 function bytesModule(path: string): string {
   // A plain loop, as a callback for each of the engine's bytes would make a long task on a phone.
-  return `const bytes = new TextEncoder().encode("bytes of ${path}");
+  return `export default () => {
+    const bytes = new TextEncoder().encode("bytes of ${path}");
     let length = 0;
     for (let at = 0; at < bytes.length; at++) {
       const code = bytes[at];
       bytes[length++] = code < 126 ? code : bytes[++at] + (code === 126 ? 128 : 0);
     }
-    export default bytes.slice(0, length);`;
+    return bytes.slice(0, length);
+  };`;
 }
 
 /** Unlike base64, this keeps the repeats that compression finds. */

@@ -1,8 +1,7 @@
 // Modules that scripts/generated-modules.ts makes at build time. `#boundary` is in tsconfig.json's paths.
 
 declare module '#wasm/*.wasm' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  export default function decode(): Uint8Array<ArrayBuffer>;
 }
 
 declare module '#wasm/engine.js' {

@@ -1,4 +1,4 @@
-// Making a WebGL context blocks the page until the GPU process is free, and a page's first paints keep that busy.
+// Making a canvas's context blocks the page until the GPU process is free, and a page's first paints keep that busy.
 
 /** More than the browser queues ahead of a busy GPU. */
 const FRAMES_ON_TIME = 5;

@@ -1,5 +1,6 @@
 // Paints an element's fallback at once, and again as the chunks that know more arrive.
 // A chunk that cannot be fetched is left for the engine to report.
+import { pageIsCalm } from './calm.ts';
 import { fetchChunk } from './fetch-chunk.ts';
 import { holdsGradients } from './gradient-hold.ts';
 import type { Shell } from './shell.ts';
@@ -12,8 +13,8 @@ function paint(shell: Shell, scene: string): void {
   shell.fallback.paint(scene, holdsGradients(shell.paintFallback));
   const contrast = shell.fallback.setting('contrast');
   if (!shell.hasBeenNear || (contrast === undefined && !shell.fallback.element.querySelector('canvas'))) return;
-  fetchChunk(() => import('./contrast/fallback.ts'))
-    .then(({ guardFallback }) => guardFallback(shell))
+  Promise.all([fetchChunk(() => import('./contrast/fallback.ts')), pageIsCalm()])
+    .then(([{ guardFallback }]) => guardFallback(shell))
     .catch(() => {});
 }
 

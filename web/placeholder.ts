@@ -11,6 +11,7 @@ function sideBesideText(host: Element): string | undefined {
   const range = document.createRange();
   range.selectNodeContents(heading);
   const [text, box] = [range.getBoundingClientRect(), host.getBoundingClientRect()];
+  if (box.height > box.width) return text.y + text.height / 2 - box.y > 0.6 * box.height ? 'top' : 'bottom';
   const offCentre = (text.x + text.width / 2 - box.x) / box.width - 0.5;
   return Math.abs(offCentre) < 0.06 ? 'bottom' : offCentre < 0 ? 'right' : 'left';
 }

@@ -277,3 +277,14 @@ test('it holds on the fallback and on a poster, with no WebGL2', async (t) => {
   await page.$eval('hero-shader', (element) => element.setAttribute('contrast', 'AAA'));
   await assertComesToHold(page, 'AAA', 7);
 });
+
+test('a plain fallback on which the text stands out already is not shaded', async (t) => {
+  const children = text('color: #000; left: 20px; top: 20px');
+  const page = await hero(t, 'src="/own.glsl" scheme="light" color="#ff0000"', children, { init: withoutWebGl });
+  assert.equal(await page.ready(), false);
+  const plain = await page.picture();
+  await page.$eval('hero-shader', (element) => element.setAttribute('contrast', ''));
+  await page.until(() => document.querySelector('hero-shader').shadowRoot.querySelector('#fallback canvas'));
+  await realFrames(page, 2);
+  assert.equal(maxDifference(await page.picture(), plain), 0);
+});

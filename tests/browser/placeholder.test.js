@@ -47,6 +47,15 @@ test('the placeholder', async (t) => {
     }
   });
 
+  await t.test('lies below a heading at the top of a tall picture, and above one at its foot', async () => {
+    for (const [edge, sign] of Object.entries({ top: 1, bottom: -1 })) {
+      const heading = `<h1 style="position: absolute; ${edge}: 0; margin: 0; font-size: 8px; color: #fff">.</h1>`;
+      const shown = await placeholderOf(`scene="orb" ${sized(90, 200)}`, heading);
+      const [upper, lower] = [0, 100].map((y) => lightness(crop(shown, 0, y, 90, 100)));
+      assert.ok(sign * (lower - upper) > 10, `${edge}: ${upper}, ${lower}`);
+    }
+  });
+
   await t.test('is the opposite of the text', async () => {
     const behind = async (color) =>
       lightness(await placeholderOf(`scene="mesh" ${sized(...SIZE)}`, `<p style="color: ${color}">.</p>`));

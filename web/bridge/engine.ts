@@ -5,7 +5,16 @@ import { isSoftware } from './context.ts';
 import { ElementLink } from './element-link.ts';
 import { PageEngine } from './page-engine.ts';
 
-let starting: Promise<PageEngine> | undefined;
+let loading: Promise<PageEngine> | undefined;
+
+function load(): Promise<PageEngine> {
+  loading ??= nextTask().then(PageEngine.load);
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
+
+// This needs nothing of the GPU, so it does not wait for the page to be calm.
+void load();
 
 export interface Started {
   /** `adopt` gives the element a property for a parameter. */
@@ -16,12 +25,9 @@ export interface Started {
 
 /** Rejects with an Error that says what this browser lacks. */
 export async function start(): Promise<Started> {
-  starting ??= PageEngine.start();
-  // A browser that has refused a context may give the next one.
-  starting.catch(() => (starting = undefined));
-  const page = await starting;
+  const page = await load();
+  page.connect();
   // Many elements may be waiting here, and each gets a task of its own.
   await nextTask();
-  page.retry();
   return { createLink: (shell, adopt) => new ElementLink(page, shell, adopt), isSoftware: isSoftware(page.gl) };
 }

@@ -20,11 +20,10 @@ export class PageEngine {
   readonly #sharedCopy = document.createElement('canvas');
   #frameRequest = 0;
 
-  static async start(): Promise<PageEngine> {
+  /** It has no context until `connect`. */
+  static async load(): Promise<PageEngine> {
     const page = new PageEngine();
     if (!globalThis.WebAssembly) throw new Error('This browser has no WebAssembly.');
-    const gl = createContext();
-    if (!gl) throw new Error('This browser has no WebGL2.');
     page.wasm = await loadWasm({
       element: (hero) => page.members.get(hero)!.host,
       resize: (width, height) => Object.assign(page.gl.canvas, { width, height }),
@@ -33,9 +32,14 @@ export class PageEngine {
     }).catch((error: Error) => {
       throw new Error(`A content security policy must allow 'wasm-unsafe-eval' in script-src. (${error.message})`);
     });
-    page.#adopt(gl);
-    page.#listen();
     return page;
+  }
+
+  /** Makes the first context, or asks once more for one that was lost for good. */
+  connect(): void {
+    if (this.gl) return this.#retry();
+    if (!this.replaceContext()) throw new Error('This browser has no WebGL2.');
+    this.#listen();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -67,17 +71,16 @@ export class PageEngine {
     });
   }
 
-  /** Asks once more for a context, if the browser has refused one. */
-  retry(): void {
-    if (this.abandoned) this.replaceContext();
-  }
-
   readonly #frame = (now: number): void => {
     this.#frameRequest = 0;
     if (this.gl.isContextLost()) return;
     if (this.wasm._hero_frame(now)) this.#frameRequest = requestAnimationFrame(this.#frame);
     if (this.waiting.size) for (const member of this.waiting) member.check();
   };
+
+  #retry(): void {
+    if (this.abandoned) this.replaceContext();
+  }
 
   #share(elements: number): void {
     const { canvas } = this;
@@ -98,7 +101,7 @@ export class PageEngine {
     watchRatio();
     document.addEventListener('visibilitychange', () => {
       // Phones take contexts from tabs in the background.
-      if (!document.hidden) this.retry();
+      if (!document.hidden) this.#retry();
       placeAll();
     });
     this.reducedMotion.addEventListener('change', () => {

@@ -15,7 +15,7 @@ import {
   type Status,
 } from '#boundary';
 import startModule from '#wasm/engine.js';
-import wasm from '#wasm/engine.wasm';
+import decodeEngine from '#wasm/engine.wasm';
 import type { Color } from '../colors.ts';
 import type { HeroErrorCode } from '../errors.ts';
 
@@ -132,6 +132,7 @@ export async function loadWasm({ element, resize, share, contextIsLost }: PageHo
     share,
   };
 
+  const wasm = decodeEngine();
   // Emscripten's loader never settles where wasm is forbidden, so the empty module that is its header goes first.
   await WebAssembly.compile(wasm.slice(0, 8));
   const exports = (await startModule({ wasm, host })) as Exports & Runtime;

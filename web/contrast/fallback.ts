@@ -43,7 +43,7 @@ export function guardFallback(shell: Shell): void {
   );
   const lookAgain = watchText(shell, life.signal, ({ blocks }) => {
     const { backgroundImage, backgroundColor } = getComputedStyle(element);
-    const gradient = backgroundImage + backgroundColor;
+    const gradient = `${backgroundImage} ${backgroundColor}`;
     const backdrops = colorsIn(gradient, shell.probe).filter((color) => color[3]);
     const isKnown = backdrops[0] && !element.querySelector('img') && !gradient.includes('currentcolor');
     draw([blocks, isKnown ? backdrops : ANY_PICTURE, ratioOf(shell), canvas.clientWidth]);

@@ -97,6 +97,6 @@ export function drawScrim(canvas: HTMLCanvasElement, blocks: Block[], backdrops:
   });
 
   if (!zones.some(({ opacity }) => opacity)) return;
-  // In software: a canvas on the GPU would make the page wait for whatever is compiling there.
+  // This keeps the canvas in software, which spares the GPU a shader.
   canvas.getContext('2d', { willReadFrequently: true })!.putImageData(paintZones(zones, dark, width, height), 0, 0);
 }

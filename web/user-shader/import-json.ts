@@ -1,5 +1,5 @@
 // A chunk of its own, as the JSON parser is most of its weight.
-import wasm from '#wasm/import.wasm';
+import decodeImporter from '#wasm/import.wasm';
 import { converter } from './converter.ts';
 
-export const importShadertoy = converter(wasm);
+export const importShadertoy = converter(decodeImporter());

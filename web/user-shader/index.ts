@@ -1,5 +1,5 @@
 // Turns whatever a user gives the element into scene text. A bare tag never loads this module.
-import dialects from '#wasm/dialects.wasm';
+import decodeDialects from '#wasm/dialects.wasm';
 import type { HeroErrorDetail } from '../errors.ts';
 import { fetchChunk } from '../fetch-chunk.ts';
 import { converter, type Notify } from './converter.ts';
@@ -15,7 +15,7 @@ export type ShaderRequest = ({ source: string } | { src: string } | { scripts: H
   channelKinds?: string;
 };
 
-const convertDialects = converter(dialects);
+const convertDialects = converter(decodeDialects());
 
 async function readRequest(request: ShaderRequest, signal: AbortSignal): Promise<string> {
   if ('src' in request) return withoutFence(await fetchText(request.src, signal));
