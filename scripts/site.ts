@@ -1,5 +1,5 @@
 // Builds demo/ into a static site. Every address in it is relative, so it works under any path of any host.
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chapterMarkup } from '../demo/front/chapters.ts';
@@ -90,6 +90,35 @@ function navigation(current: string): string {
     .join('');
 }
 
+async function bundlePages(manifest: Manifest, outdir: string): Promise<void> {
+  const options: BuildOptions = {
+    absWorkingDir: root,
+    outdir,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    assetNames: '[name]',
+    loader: { '.woff2': 'file', '.glsl': 'text' },
+    logLevel: 'warning',
+  };
+  const filesOf = (name: string): { in: string; out: string }[] =>
+    ['main.ts', 'style.css'].map((file) => ({ in: `demo/${name}/${file}`, out: name }));
+  // Apart, so that a first visit waits for no shared chunks and no manifest.
+  await build({ ...options, entryPoints: filesOf('front') });
+  await build({
+    ...options,
+    entryPoints: [
+      ...PAGES.flatMap(({ name }) => (name === 'front' ? [] : filesOf(name))),
+      { in: 'demo/manual/example.ts', out: 'example' },
+    ],
+    splitting: true,
+    define: {
+      MANIFEST: JSON.stringify(manifest),
+      PLANET_MAPS: JSON.stringify(globSync(PLANET_MAPS, { cwd: join(root, 'dist') })),
+    },
+  });
+}
+
 /** Needs `npm run build` to have run. */
 export async function buildSite(folder = siteFolder): Promise<void> {
   const manifest: Manifest = JSON.parse(read('build/manifest.json'));
@@ -101,27 +130,7 @@ export async function buildSite(folder = siteFolder): Promise<void> {
   cpSync(join(root, 'demo/shared/icon.svg'), join(folder, 'assets/icon.svg'));
   await writeSitePictures(manifest, folder);
 
-  await build({
-    absWorkingDir: root,
-    entryPoints: [
-      ...PAGES.flatMap(({ name }) =>
-        ['main.ts', 'style.css'].map((file) => ({ in: `demo/${name}/${file}`, out: name })),
-      ),
-      { in: 'demo/manual/example.ts', out: 'example' },
-    ],
-    outdir: join(folder, 'assets'),
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
-    assetNames: '[name]',
-    loader: { '.woff2': 'file', '.glsl': 'text' },
-    define: {
-      MANIFEST: JSON.stringify(manifest),
-      PLANET_MAPS: JSON.stringify(globSync(PLANET_MAPS, { cwd: join(root, 'dist') })),
-    },
-    logLevel: 'warning',
-  });
+  await bundlePages(manifest, join(folder, 'assets'));
 
   const panels = ['effects', 'export', 'notice', 'palette', 'tag'].map((name) => [
     name,
