@@ -63,13 +63,6 @@ int Stack::entryLike(const Entry& entry, int skipped) const {
   return kNone;
 }
 
-bool Stack::canCopyFrom(const Stack& other) const {
-  const auto isLayered = [](const Buffer& buffer) { return buffer.persists() && buffer.kind != BufferKind::Flat; };
-  return std::ranges::none_of(look_.entries, [&](const Entry& entry) {
-    return std::ranges::any_of(entry.module->buffers, isLayered) && other.entryLike(entry, 0) != kNone;
-  });
-}
-
 void Stack::inherit(Stack& other, double time, bool continuous, gl::Device* copier) {
   for (int i = 0; i < std::ssize(states); ++i) {
     const Entry& entry = look_.entries[i];

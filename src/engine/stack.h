@@ -79,8 +79,6 @@ class Stack {
   bool ease(double seconds, double time);
   bool eases() const { return easing_.running(); }
 
-  /// Whether `inherit` can leave `other` a copy of each simulation. That of a cube or a volume it cannot.
-  bool canCopyFrom(const Stack& other) const;
   /// Carries on the motion of the modules that `other` has too, and takes over their simulations. With a `copier`,
   /// `other` keeps a copy of those, and can still be drawn.
   void inherit(Stack& other, double time, bool continuous, gl::Device* copier);

@@ -45,10 +45,9 @@ Readiness Stacks::prepareNext(Renderer& renderer, const Frame& frame, const Mann
   return Readiness::Ready;
 }
 
-/// The old stack runs on, unless it is itself still fading in or must give up a simulation: then what shows is kept as
-/// a still.
+/// The old stack runs on, unless it is itself still fading in: then what shows is kept as a still.
 void Stacks::beginFade(Renderer& renderer, const Frame& frame, double seconds) {
-  const bool runsOn = !fade_.running() && next_->canCopyFrom(*present_);
+  const bool runsOn = !fade_.running();
   std::unique_ptr<gl::Target> shown;
   if (!drawAside(renderer, *present_, fading(frame), shown, false)) return endFade();
   outgoingPicture_ = std::move(shown);

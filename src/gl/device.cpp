@@ -1,5 +1,6 @@
 #include "gl/device.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hero::gl {
@@ -75,12 +76,16 @@ std::unique_ptr<Target> Device::copy(const Target& original) {
   return twin;
 }
 
-/// `to` must be the bound target.
 void Device::blit(const Target& from, Target& to) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
-  // Floats are often a shader's packed state, of which a mean would be nonsense.
-  glBlitFramebuffer(0, 0, from.shape.size.x, from.shape.size.y, 0, 0, to.shape.size.x, to.shape.size.y,
-                    GL_COLOR_BUFFER_BIT, from.shape.format == Format::Float ? GL_NEAREST : GL_LINEAR);
+  for (int layer = 0; layer < std::min(from.shape.layers, to.shape.layers); ++layer) {
+    // Binding is what attaches a layer.
+    bindTarget(&from, {0, 0}, from.shape.size, layer);
+    bindTarget(&to, {0, 0}, to.shape.size, layer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+    // Floats are often a shader's packed state, of which a mean would be nonsense.
+    glBlitFramebuffer(0, 0, from.shape.size.x, from.shape.size.y, 0, 0, to.shape.size.x, to.shape.size.y,
+                      GL_COLOR_BUFFER_BIT, from.shape.format == Format::Float ? GL_NEAREST : GL_LINEAR);
+  }
   to.texture.version = mix(from.texture.version, bytesOf(to.shape.size));
   forgetBindings();
 }

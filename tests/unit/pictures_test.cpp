@@ -456,6 +456,26 @@ TEST_CASE("A simulation that both pictures of a cross-fade have runs on in both"
   for (int frame = 1; frame <= 60; ++frame) CHECK(step(hero, 0.02).at(0, 0).r == 10 + frame);
 }
 
+TEST_CASE("Each slice of a simulated volume runs on through a cross-fade", "[gl][transition]") {
+  Site site;
+  site.modules["effect/same"] = effect("before");
+  HeadlessHero& hero = site.add(R"(// @scene 2
+// @buffer fog kind=3d width=1 height=1 slices=2
+out vec4 o;
+uniform int heroLayer;
+uniform sampler3D uFog; // @read fog
+// @pass fog
+void main() { o = texelFetch(uFog, ivec3(0, 0, heroLayer), 0) + float(1 + heroLayer) / 255.; }
+// @pass image
+void main() { o = vec4(texelFetch(uFog, ivec3(0), 0).r, texelFetch(uFog, ivec3(0, 0, 1), 0).r, 0, 1); })",
+                                "transition=1s");
+  hero.draw();
+  for (int frame = 0; frame < 9; ++frame) step(hero, 0.02);
+  set(hero, "effects=same");
+  hero.draw();
+  for (int frame = 11; frame <= 70; ++frame) CHECK(step(hero, 0.02).at(0, 0) == opaque(frame, 2 * frame, 0));
+}
+
 TEST_CASE("The old scene moves on during a cross-fade, and is freed at its end", "[gl][transition]") {
   const auto scene = [](Text blue) {
     return showingA("2", join({"// @pass a\nuniform float heroTime;\nvoid main() { o = vec4(100. * heroTime, 0, ", blue,
