@@ -3,14 +3,16 @@
 #include "lib/screen.glsl"
 #include "lib/tones.glsl"
 
-// One hue from black to white looks like a filter, so the darks of a green or a red lean to blue, as a warm colour's do.
-vec3 underBlueNight(float level) {
-  vec3 lab = brandLab(level);
-  float vivid = smoothstep(0.04, 0.12, length(heroColorsLab[1].yz)) * (1.0 - warmth());
-  lab = mix(lab, vec3(0.8 * lab.x, 0.4 * lab.y, -0.34 * lab.x), vivid * (1.0 - smoothstep(0.0, 0.5, level)));
-  return oklabToSrgb(lab);
+// A wash has no darks, so the foot of the scale is taken from the night's.
+vec3 morningTone(float level) {
+  vec3 washed = wash(0.25 + 0.6 * level, min(1.25 - 1.25 * level, 1.0));
+  if (heroBrand.w == 0.0) return washed;
+  vec3 deep = brandLight(mix(0.26, BRAND_LEVEL - 0.03 * warmth(), min(level / 0.36, 1.0)));
+  // Orange and yellow have no clean shade, so theirs is indigo.
+  deep = mix(deep, vec3(0.3 + 0.5 * level, 0.025, -0.11), warmth() * (1.0 - smoothstep(0.08, 0.3, level)));
+  return mix(oklabToSrgb(deep), washed, smoothstep(0.3, 0.6, level));
 }
 
 void main() {
-  outColor = vec4(heroLight ? wash(0.25 + 0.6 * vUv.x, min(1.25 - 1.25 * vUv.x, 1.0)) : heroBrand.w > 0.0 ? underBlueNight(vUv.x) : tone(vUv.x), 1);
+  outColor = vec4(heroLight ? morningTone(vUv.x) : tone(vUv.x), 1);
 }

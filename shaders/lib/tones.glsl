@@ -1,3 +1,4 @@
+#include "lib/brand-light.glsl"
 #include "lib/wash.glsl"
 uniform vec4 heroBrand;
 uniform bool heroLight;
@@ -19,23 +20,9 @@ vec3 duskLab(float level, bool reversed) {
   return mix(lab, vec3(1, 0, 0), smoothstep(0.5, 1.05, level) * max(0.9 - lightest, 0.0) / (1.001 - lightest));
 }
 
-// The same scale for a palette derived from one colour, which gets the middle of it.
-vec3 brandLab(float level) {
-  float warm = warmth(), red = max(heroColorsLab[1].y, 0.0);
-  float start = clamp(1.3 * (heroColorsLab[0].x - 0.14), 0.001, 0.4 + 0.1 * warm), risen = min(level / start, 1.0);
-  vec3 lab = paletteLab(mix((0.3 + 1.3 * red) * warm, 1.0, max(level - start, 0.0) / (0.95 - (0.08 + 0.3 * red) * warm - start))), night = vec3(min(0.14, lab.x), 0.2 * lab.yz);
-  // Orange and yellow stand against a blue night, and hurry through the lightness at which they would be brown.
-  night = mix(night, vec3(0.15 + 0.14 * risen, 0.003 + 0.015 * risen, -0.03 - 0.09 * risen), warm);
-  float lit = mix(risen, smoothstep(0.2, 1.05, risen) / 0.99, warm);
-  lab = mix(night, lab, lit);
-  // The way there is bent: yellow's toward rose, or it would be olive, and orange's toward gold, or it would be red.
-  lab.yz += warm * lit * (1.0 - lit) * vec2(0.3 - 1.8 * red, 0.6 * red);
-  return mix(lab, vec3(1, 0, 0), smoothstep(0.7, 1.05, level) * max(0.97 - heroColorsLab[5].x, 0.0) / (1.001 - heroColorsLab[5].x));
-}
-
 // For a dark ground.
 vec3 tone(float level) {
-  return oklabToSrgb(heroBrand.w > 0.0 ? brandLab(level) : duskLab(level, false));
+  return oklabToSrgb(heroBrand.w > 0.0 ? brandLight(level) : duskLab(level, false));
 }
 
 // For a light ground: the palette's colour at `along`, from its dark end, as a wash on white. At a `depth` of 1 it is full.

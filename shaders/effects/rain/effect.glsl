@@ -5,6 +5,7 @@ uniform float uRainSize; // @setting
 uniform float uMist; // @setting
 uniform vec2 heroResolution;
 uniform int heroSeed;
+uniform bool heroLight;
 uniform int heroTapLightCount;
 #include "lib/extent.glsl"
 #include "lib/falloff.glsl"

@@ -15,8 +15,9 @@ vec2 lane() {
 
 // On a tall picture the heading is above the focus and not beside it, so what moved it aside moves it down.
 vec2 fromFocus() {
-  float aside = (uFocusX - 0.5) * smoothstep(1.3, 1.9, extent().y);
-  return (vUv - COMPOSED(vec2(uFocusX - 0.5 * aside, 1.0 - uFocusY - 0.7 * abs(aside)), heroFocus.xy)) * extent();
+  vec2 focus = COMPOSED(vec2(uFocusX, 1.0 - uFocusY), heroFocus.xy);
+  float aside = (focus.x - 0.5) * smoothstep(1.3, 1.9, extent().y);
+  return (vUv - focus + vec2(0.5 * aside, COMPOSED(0.7, 1.15) * abs(aside))) * extent();
 }
 
 float flown() {

@@ -19,8 +19,8 @@ vec3 fillColor() {
 #if heroLight_ON
   vec3 own = mix(vec3(0.8, 0.95, 1), vec3(1), heroBrand.w);
 #elif heroBrand_ON
-  // A dim orange or yellow would be brown, so they keep the cool light of their night.
-  vec3 own = mix(0.8 * heroColors[2], vec3(0.5, 0.55, 0.85), warmth());
+  // A cool light gives every colour a second hue.
+  vec3 own = mix(vec3(0.15, 0.4, 1), heroColors[2], 0.2);
 #else
   vec3 own = uFillColor;
 #endif
@@ -124,9 +124,10 @@ void main() {
   // The view is deepest down the lane.
   farthest = min(0.42 * float(uSteps), 4.5 * inversesqrt(uFog)) * (0.38 + 0.62 / (1.0 + 30.0 * spread));
   // Away from the focus the spheres sink into the dark or the haze, which leaves room for a heading.
-  calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 64.0 * heroAround) * spread * spread);
+  calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 60.0 * heroAround) * spread * spread);
   float hush = COMPOSED(1.0, 1.0 - 0.85 * calmAt(vUv, 0.26)), glow = glowToward(ray.z) * COMPOSED(1.0, 0.4 + 0.6 * hush);
-  calm *= hush;
+  // A sphere is brighter than the air, so in the dark it is hushed twice.
+  calm *= heroLight_ON == 1 ? hush : hush * hush;
 #if heroBrand_ON && !heroLight_ON
   // A yellow sphere behind white text would hide it.
   calm /= 1.0 + COMPOSED(90.0, 0.0) * warmth() * spread * spread;

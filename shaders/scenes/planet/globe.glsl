@@ -41,7 +41,10 @@ uniform float uSpun; // @phase by=uSpin wrap=360
 uniform mat4 uModel; // @rotate z=uTilt x=uLatitude y=uSpun
 
 void main() {
-  mat3 model = mat3(uModel);
+  // Under a heading only its top shows, so it leans back until that is the latitude asked for, and not the pole.
+  float hidden = clamp(0.5 + 0.5 * (-0.5 * extent().y - planetCenter().y) / planetRadius(), 0.0, 0.8);
+  mat2 lean = turn(-0.42 * asin(hidden) * asHorizon());
+  mat3 model = mat3(1, 0, 0, 0, lean[0], 0, lean[1]) * mat3(uModel);
   sun = toSun();
   surfaceNormal = model * meshNormal;
   vertexLight = lightAt(surfaceNormal);
@@ -121,12 +124,15 @@ void main() {
   vec3 glint = vec3(0.75, 1.0, 1.1) * uGlint * light.y * water * (1.0 - cloud) * ripple * (0.6 + 1.5 * grazing * grazing);
   float height = dot(normal, sun), bright = dot(ground, vec3(0.4, 0.5, 0.1));
 #if heroLight_ON
-  // The sky lights all of it, and the night side is lost in the haze, as the moon's is by day.
-  color = color * 2.9 + water * (1.0 - cloud) * vec3(0, 0.06, 0.3) + glint;
-  color = sqrt(color / (1.0 + 0.72 * color));
-  float level = mix(mix(0.42 + 0.7 * bright, 0.9 * bright - 0.1 + 0.2 * light.x, water), 0.74 + 0.13 * relief, cloud) + 0.3 * glint.g;
-  color = mix(color, toneAt(level), max(uTint, heroBrand.w));
-  color = mix(toneAt(0.24 + 0.42 * level - 0.25 * min(height, 0.0) * (1.0 - heroBrand.w)), color, 0.05 + 0.95 * smoothstep(-0.35, 0.4, height));
+  // The sky lights all of it, so the night side is a deep shade of the sky's colour.
+  float day = smoothstep(-0.6, 0.3, height);
+  color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint;
+  color = sqrt(color / (1.0 + 0.66 * color));
+  float level = mix(0.34 + 0.5 * bright, 0.5 * bright - 0.04 + 0.14 * light.x, water) + 0.1 * glint.g, haze = 0.4 * backlighting();
+  color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
+  // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
+  vec3 tinted = mix(toneAt(mix(0.72 * level + haze - 0.03, level, day) + 0.3 * uAtmosphere * rim * rim), toneAt(0.4 + day * (0.4 + 0.12 * relief)), cloud);
+  color = mix(color, tinted, max(uTint, heroBrand.w));
 #else
   // A low sun is red.
   vec3 sunlight = mix(vec3(1.0, 0.5, 0.3), vec3(0.97, 0.98, 1.0), smoothstep(0.0, 0.12, light.x));
@@ -134,10 +140,16 @@ void main() {
   color = sqrt(color / (1.0 + 0.82 * color));
   float level = dot(color, vec3(0.4, 0.5, 0.1));
 #if heroBrand_ON
-  // The sea has the colour itself, between dark land and white cloud.
-  float surface = mix(mix(0.11 + 0.5 * bright, 0.45 + 0.9 * bright, water), 0.85 + 0.14 * relief, cloud);
-  // The air lifts dark land up the scale, as colour added to it would be grey.
-  color = toneAt(mix(surface * (0.12 + 0.62 * smoothstep(-0.4, 0.25, height) + 0.42 * light.x) + 0.25 * glint.g + 0.35 * limb * rim * (1.0 - surface), level, uTint));
+  // The colour is the light's, and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
+  float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
+  float surface = mix((0.27 + 0.62 * bright) * (0.2 + 0.8 * day) + 0.2 * light.x, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
+  vec3 lit = toneAt(surface + min(glow, 1.0) * (0.72 - surface) + 0.15 * glint.g);
+  // Cloud is white under a high sun, and takes the colour as it sets.
+  float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
+  vec3 white = mix(toneAt(top), vec3(0.97, 0.96, 1) * min(0.42 + 0.8 * top, 1.0), smoothstep(0.0, 0.4, light.x) * (1.0 - 0.9 * rim));
+  // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
+  lit = mix(max(lit, toneAt(0.62 * top * sqrt(cloud))), white, cloud * cloud);
+  color = mix(lit, toneAt(level), uTint);
 #elif uTint_ON
   color = mix(color, toneAt(level), uTint);
 #endif
@@ -148,7 +160,7 @@ void main() {
     float lamps = texture(uNightMap, uv).r, glare = texture(uGlare, uv).r;
     vec3 cities = vec3(1.7, 1.25, 0.7) * lamps * (1.0 - 0.8 * cloud) + vec3(1.3, 0.62, 0.2) * glare;
 #if heroBrand_ON
-    cities = cities.g * heroColors[2];
+    cities = 2.2 * cities.g * pow(toneAt(0.76), vec3(3.0 - 2.5 * lamps));
 #endif
     color = addLight(color, min(mix(cities, cities.g * heroColors[5], uTint) * uCityLights * light.z * sqrt(facing), 1.0));
   }
@@ -156,7 +168,7 @@ void main() {
 
   // Toward the limb the eye looks through ever more air.
 #if heroLight_ON
-  color = mix(color, toneAt(0.55 + 0.3 * limb), min(uAtmosphere * (0.06 + 0.25 * grazing + 0.65 * rim), 1.0));
+  color = mix(color, toneAt(0.35 + (0.1 + 0.3 * limb) * rim), min(uAtmosphere * rim * (0.45 + 0.75 * grazing), 1.0));
 #else
   float air = limb * rim * (0.25 + 0.55 * rim) + uAtmosphere * (0.08 + 0.2 * grazing) * sqrt(light.x);
 #if heroBrand_ON

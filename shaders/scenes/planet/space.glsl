@@ -22,18 +22,20 @@ void main() {
   float height = max(length(offset) - 1.0, 0.0);
   float air = limbLight(normalize(offset + 1e-6), toSun());
 #if heroLight_ON
-  // The haze deepens behind the planet, so that its air shows as a white halo.
-  float halo = min(air * (0.6 * exp(-40.0 * height) + 0.4 * exp(-9.0 * height)), 1.0);
-  float depth = (0.03 + (0.42 - 0.17 * heroBrand.w) * exp(-1.5 * height) + 0.4 * texture(uWisps, vUv).r) * COMPOSED(1.0, 1.0 - 0.6 * calmAt(vUv, 0.3));
-  vec3 color = wash(0.55, depth * (1.0 - halo));
-  // Dawn is rose and then gold. Straight from blue to gold would be grey.
-  float dawn = min(air, 1.0) * exp(-2.6 * height) * (1.0 - heroBrand.w) * (1.0 - uTint);
-  color = mix(color, mix(vec3(1.0, 0.84, 0.9), vec3(1.0, 0.95, 0.82), dawn * dawn), dawn);
+  // The sky deepens toward the planet, so that its air shows as a thin white line.
+  float halo = min((0.25 * uAtmosphere + air) * (0.75 * exp(-70.0 * height) + 0.25 * exp(-16.0 * height)), 1.0);
+  float depth = 0.05 + (0.66 - 0.16 * heroBrand.w - 0.2 * backlighting() + 0.3 * asHorizon()) * exp(-(2.0 + 1.6 * heroBrand.w) * height) + 0.3 * texture(uWisps, vUv).r;
+  depth *= COMPOSED(1.0, 1.0 - 0.5 * calmAt(vUv, 0.3));
+  vec3 color = wash(0.5, depth * (1.0 - halo));
+  // Dawn is white, then rose and then gold. Straight from blue to either would be dusty.
+  float dawn = min(air * air, 1.0) * exp(-4.2 * height) * (1.0 - heroBrand.w) * (1.0 - uTint);
+  vec3 glow = mix(mix(vec3(1.0, 0.9, 0.97), vec3(1.0, 0.78, 0.78), smoothstep(0.2, 0.7, dawn)), vec3(1.0, 0.76, 0.42), smoothstep(0.55, 1.0, dawn));
+  color = mix(color, mix(glow, vec3(1), halo * halo), dawn * (2.0 - dawn));
   outColor = vec4(color + dither(), 1);
 #else
   float level = air * (0.56 * exp(-95.0 * height) + 0.15 * exp(-18.0 * height) + 0.11 * exp(-2.2 * height)) + texture(uWisps, vUv).r;
   // One colour is more than a rim: it lights the space round the planet.
-  level += heroBrand.w * air * (0.16 * exp(-9.0 * height) + 0.1 * exp(-2.0 * height));
+  level += heroBrand.w * air * (0.2 * exp(-12.0 * height) + 0.08 * exp(-2.0 * height));
   outColor = vec4(texture(uTones, vec2(level, 0.5)).rgb * (0.4 + 0.6 * smoothstep(0.0, 0.25, level)) + dither(), 1);
 #endif
 }

@@ -29,9 +29,22 @@ vec2 planetCenter() {
   return COMPOSED(ownCenter(), (subjectArea().xy - 0.5) * extent() + awayFromText() * max(planetRadius() + 0.06 - subjectArea().zw * extent(), 0.0));
 }
 
+// 1 if it lies beneath a centred heading.
+float asHorizon() {
+  return COMPOSED(0.0, heroAround * max(-awayFromText().y, 0.0));
+}
+
+// A horizon that is lit from one side is lopsided, so the sun climbs over it and a little way behind.
 vec3 toSun() {
   float angle = radians(uSunAngle);
-  return vec3(turn(radians(uSunDirection))[0] * sin(angle), cos(angle));
+  angle += 0.55 * asHorizon() * sin(angle);
+  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, 2.5 * asHorizon()) + 1e-9);
+  return vec3(side * abs(sin(angle)), cos(angle));
+}
+
+// 1 if the sun is behind the planet, which then shows little but its night.
+float backlighting() {
+  return smoothstep(95.0, 135.0, abs(uSunAngle));
 }
 
 // The glow of the air at the limb, on the side `outward`. It is brightest against the sun.

@@ -12,5 +12,5 @@ void main() {
 #include "scenes/rain/sky.glsl"
 
 // By day the lamps are drawn into it, and they need more.
-// @pass image scale=0.35 when=heroLight unless=uPhoto switch=uLights
-#include "scenes/rain/sky.glsl"
+// @pass image scale=0.35 when=heroLight unless=uPhoto
+#include "scenes/rain/morning.glsl"

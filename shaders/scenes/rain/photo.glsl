@@ -13,6 +13,6 @@ void main() {
   // It is uploaded at under twice the size shown, so the finest level does not alias and is the sharpest.
   vec4 photo = texture(uPhoto, corner + vUv * shown, -1.0);
   // Its clear parts show the sky's colours. They hold still, so that this pass is drawn only once.
-  vec3 sky = texture(uRamp, vec2(1.0 - vUv.y, 0.25)).rgb;
+  vec3 sky = texture(uRamp, vec2(1.0 - vUv.y, 0.125)).rgb;
   outColor = vec4(photo.rgb + sky * (1.0 - photo.a), 1);
 }

@@ -1,13 +1,9 @@
 // The sky, and the street in its shadow.
 #include "lib/screen.glsl"
 #include "scenes/rain/gradient.glsl"
-uniform sampler2D uRamp; // @read ramp
+#include "scenes/rain/stops.glsl"
 uniform sampler2D uNoise; // @read noise
 uniform sampler2D uShadows; // @read shadows
-
-vec3 rampAt(float along, float row) {
-  return texture(uRamp, vec2((along * 127.0 + 0.5) / 128.0, row)).rgb;
-}
 
 // The tone curve is tanh(1.1 c). Stops go in through its inverse, so that they come out as they were named.
 vec3 expose(vec3 color, float exposure) {
@@ -23,15 +19,15 @@ void main() {
   float street = min(4.0 * uLights, 1.0);
   point.y = mix(point.y, (abs(view.y) + 0.22 * abs(view.x)) / 0.56 - 0.5 * extent().y, street);
 #endif
-  vec3 color = expose(rampAt(gradientAt(point, noise), 0.25), 1.0 + 1.2 * uFog * haze);
+  vec3 color = expose(rampAt(gradientAt(point, noise), 0.0), 1.0 + 1.2 * uFog * haze);
 #if uLights_ON
   vec3 shadows = texture(uShadows, view / extent() + 0.5 + streetEnd()).rgb;
   float lit = haze * (0.6 + 0.5 * uFog + 0.1 * noise) + 0.7 * shadows.g + 0.05;
   // Night is closing in from overhead.
-  float night = float(!heroLight), dusk = night * (0.7 - 0.4 * heroBrand.w) * smoothstep(0.2, 1.3, length(view * vec2(0.8, 1)) + 0.3 * noise);
+  float dusk = (0.7 - 0.4 * heroBrand.w) * smoothstep(0.2, 1.3, length(view * vec2(0.8, 1)) + 0.3 * noise);
   float shadow = mix(dusk, 1.0, max(shadows.r, shadows.b));
   // The way into shadow leads through the deepest stop: a plain mix would be grey.
-  color = mix(color, rampAt(mix(lit, 0.85, 0.8 * night * (1.0 - shadow)) * (1.0 - 0.6 * shadows.b), 0.75), street * shadow);
+  color = mix(color, rampAt(mix(lit, 0.85, 0.8 * (1.0 - shadow)) * (1.0 - 0.6 * shadows.b), 1.0), street * shadow);
 #endif
   outColor = vec4(color, 1);
 }

@@ -12,9 +12,20 @@ uniform vec4 heroCalm;
 uniform float heroComposed;
 #include "lib/beneath.glsl"
 
+// 1 on a phone, where a heading fills the width and so lies above the street.
+float tallness() {
+  return smoothstep(1.3, 1.9, extent().y);
+}
+
+// 1 if the page has asked for the left or the right of a picture that has no room there.
+float crowded() {
+  return tallness() * smoothstep(0.05, 0.15, abs(subjectArea().x - 0.5));
+}
+
 // From the centre, as a share of the picture. Its own place leaves the left calm for a heading.
 vec2 streetEnd() {
-  return mix(vec2(0.19, -0.05), subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround), heroComposed);
+  vec2 own = vec2(0.19, -0.05 - 0.17 * tallness() * float(heroLight));
+  return mix(own, subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround + 0.27 * crowded()), heroComposed);
 }
 
 // Rises from 0 at the street's end to 1 at the page's text, and stays so beyond it: a patch behind the text would show.
@@ -22,7 +33,22 @@ float calmAt(vec2 place) {
   // Round a heading, the light climbs at both sides.
   place.y -= heroAround * max(extent().x - 1.0, 0.0) * pow(abs(place.x - 0.5), 2.5) * 3.0;
   vec2 way = heroCalm.xy - subjectArea().xy;
-  return smoothstep(0.1, 0.85, dot(place - subjectArea().xy, way) / (dot(way, way) + 0.001)) * min(20.0 * heroCalm.z, heroComposed);
+  float span = dot(way, way) + 0.001, nearEdge = max(1.0 - dot(abs(way), heroCalm.zw) / span, 0.3);
+  // On a phone the street is as wide as the text, so it must have gone by the text's first line.
+  float calm = smoothstep(0.1 - 0.1 * tallness(), mix(0.85, nearEdge + 0.08, tallness()), dot(place - subjectArea().xy, way) / span);
+  return mix(calm, smoothstep(0.18, 0.4, place.y), crowded()) * min(20.0 * heroCalm.z, heroComposed);
+}
+
+// By day the street is lost in mist where a heading goes: on the left, unless the page says.
+float mistAt(vec2 place) {
+  vec2 view = (place - 0.5 - streetEnd()) * extent();
+  // It lies thicker overhead, and leaves the road in sight.
+  float own = mix(falloff(-0.85, 0.12, view.x - 0.45 * view.y), smoothstep(0.0, 0.75, view.y), tallness());
+  vec2 beyond = max(abs(place - heroCalm.xy) - 0.8 * heroCalm.zw, 0.0) * extent();
+  // Round a heading it thins slowly up the walls, or it would be a bowl.
+  float clearing = exp(-11.0 * dot(beyond, beyond)) * smoothstep(-0.05, 0.3, view.y - 0.15 * abs(view.x));
+  float surrounding = 1.0 - (1.0 - clearing) * (1.0 - smoothstep(-0.05, 0.85, view.y));
+  return mix(own, mix(calmAt(place), surrounding, heroAround * (1.0 - tallness())), heroComposed);
 }
 
 vec2 vanishingPoint() {

@@ -7,7 +7,9 @@ vec3 lampColor(vec3 given, vec3 usual, vec3 branded) {
 }
 
 vec3 windowColor() {
-  return lampColor(uWindowColor, vec3(1.0, 0.753, 0.439), mix(heroColors[2], vec3(1.0, 0.88, 0.66), 0.6));
+  // Under a grey sky the lamps are all the colour there is, so they stay amber.
+  vec3 amber = vec3(1.0, 0.753, 0.439);
+  return lampColor(uWindowColor, amber, mix(amber, mix(heroColors[2], vec3(1.0, 0.88, 0.66), 0.6), brandVividness()));
 }
 
 // White where the sun is coming up behind downtown. `shade` deepens it, for what stands in the mist.

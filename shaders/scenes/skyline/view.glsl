@@ -43,7 +43,8 @@ float skyLevel(vec2 point) {
 #if heroBrand_ON
   // One colour may be a bright one, so it keeps closer to downtown and off the heading.
   aside -= 0.14;
-  glow = mix(glow, 0.27 + 0.93 / (1.0 + (heroLight ? 2.0 : 3.5 + (aside < 0.0 ? 9.0 : 2.0) * warmth()) * aside * aside), heroBrand.w);
+  // A grey is dull until it nears white, so its afterglow burns brighter.
+  glow = mix(glow, 0.27 + (heroLight ? 0.93 : 1.25 - 0.32 * brandVividness()) / (1.0 + (heroLight ? 2.0 : 6.0 - 2.5 * brandVividness() + (aside < 0.0 ? 9.0 : 2.0) * warmth()) * aside * aside), heroBrand.w);
 #endif
   glow *= COMPOSED(1.0, 1.0 - 0.5 * calmAt(uvAt(point), 0.32));
   return 0.02 + uDusk * 1.22 * glow * exp(-height * (2.2 + 2.0 * height));
