@@ -114,3 +114,13 @@ test('mesh has a crease as sharp as its pixels, until it is put out of focus', a
   assert.ok((await largestStep(0.6)) > 100);
   assert.ok((await largestStep(0)) < 12);
 });
+
+test("mesh, light, has a full fold above a phone's centred heading, and clean white beside it", async () => {
+  const { size, centred } = SCREENS[0];
+  for (const time of [0, 20, 130]) {
+    const picture = await renderer.draw(request(size, centred, INKS.light, { color: BRANDS[0], time }));
+    const deepestIn = (box) => Math.min(...contrastsIn(picture, box, INKS.light));
+    assert.ok(deepestIn([0, 0, 1, 0.2]) < 7.5, `${deepestIn([0, 0, 1, 0.2])} above, at ${time} s`);
+    assert.ok(deepestIn([0.95, 0.3, 1, 0.42]) > 18, `${deepestIn([0.95, 0.3, 1, 0.42])} beside, at ${time} s`);
+  }
+});

@@ -14,7 +14,9 @@ void main() {
     brand.x = clamp(brand.x, heroLight ? 0.42 : 0.58, 0.88);
     // Crests turn towards yellow, as lit things do, and stop there. The soft folds turn the other way.
     float toYellow = mod(4.9 - atan(brand.z, brand.y + 1e-6), TAU) - 0.5 * TAU;
-    float hue = away < 0.0 ? clamp(toYellow, -0.7, 0.7) : -sign(toYellow) * min(0.3 + 0.3 * abs(toYellow), 0.95);
+    // A grey's hardly turn, or they would be mauve.
+    float mostTurn = min(150.0 * dot(brand.yz, brand.yz), 0.95);
+    float hue = away < 0.0 ? clamp(toYellow, -0.7, 0.7) : -sign(toYellow) * min(0.3 + 0.3 * abs(toYellow), mostTurn);
     vec3 turned = vec3(away < 0.0 ? 0.85 : heroLight ? 0.78 : 0.7, 0.88 * turn(hue * uHueSpread) * brand.yz);
     // Beside orange, pink looks like flesh, so its soft folds are tangerine.
     float orange = smoothstep(0.07, 0.11, min(brand.y, brand.z));

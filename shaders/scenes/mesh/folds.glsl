@@ -55,12 +55,21 @@ void main() {
   across = (across - start) / room;
 
   // A sheet on the far side of the heading balances the rest.
+  // Above a phone's centred heading a pale one would be a blank third of the page, so there it is a full fold.
+  float tall = heroLight ? heroAround * clamp(2.0 * (shape.y - shape.x), 0.0, 1.0) : 0.0;
   float edge = opposite - 1.1 + 0.9 * hasText + sway * wave(4.0, 9.0, 0.4);
-  float rolled = ease(2.0 * edge - 0.3), lifted = covered(edge - 0.15, 0.18, 2.5);
-  vec4 sheet = dye((heroLight ? 0.7 : 0.0) * lifted * (1.0 - rolled) + 0.35 * wave(2.6, 7.0, 5.6) - 0.15, 0.04 + (0.9 - 0.45 * lifted) * rolled, 0.1 + (0.4 + 0.15 * lifted) * rolled);
+  edge -= tall * (0.27 + along * (0.9 * along - 0.3));
+  float rolled = ease(2.0 * edge - 0.3 + tall * (0.6 * edge - 1.3 - 1.2 * along));
+  float lifted = covered(edge - 0.15, 0.18 - 0.08 * tall, 2.5 + 2.5 * tall);
+  float paleHue = (heroLight ? 0.7 : 0.0) * lifted * (1.0 - rolled) + 0.35 * wave(2.6, 7.0, 5.6) - 0.15;
+  vec2 pale = vec2(paleHue, 0.04 + (0.9 - 0.45 * lifted) * rolled);
+  vec2 full = mix(vec2(0.6, 0.025), vec2(0.2 - 1.1 * rolled + 0.9 * along, 1.15 - 0.75 * rolled), lifted);
+  vec4 sheet = dye(mix(pale.x, full.x, tall), mix(pale.y, full.y, tall), 0.1 + (0.4 + 0.15 * lifted) * rolled);
 
   // The sheet behind the crease. It stays when a large heading leaves the crease no room.
   edge = across + max(start - 0.85, 0.0) + spare + 0.3 + sway * 1.2 * wave(3.6, -11.0, 5.2);
+  // On a phone it would climb the side and box the heading in.
+  edge -= 2.2 * tall * along * along;
   rolled = ease(edge * 3.0 - 0.6);
   sheet = mix(sheet, dye((heroLight ? 1.25 : 0.85) - 0.7 * rolled, 0.25 + 0.75 * rolled, 0.4 + 0.7 * rolled), covered(edge, 0.65, 0.4));
 
