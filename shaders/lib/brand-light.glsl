@@ -23,7 +23,7 @@ vec3 brandLight(float level) {
   float toGold = fromBlue < 0.0 ? -3.0 - fromBlue : 3.1 - fromBlue;
   hue += vivid * lit * clamp(toGold, -0.7, mix(1.1, 0.55 + 0.3 * orange, smoothstep(1.0, 1.8, fromBlue))) * min(8.0 * abs(fromBlue), 1.0);
   // Halfway to blue the colour is muted, or the hues that it passes would outshine it.
-  float muted = 1.0 - (0.25 + 0.13 * orange) * min(abs(fromBlue), 1.0) * smoothstep(0.0, 0.4, risen) * (1.0 - smoothstep(0.45, 1.0, risen));
+  float muted = 1.0 - (0.25 + 0.1 * orange - 0.15 * yellow) * min(abs(fromBlue), 1.0) * smoothstep(0.0, 0.4, risen) * (1.0 - smoothstep(0.45, 1.0, risen));
   chroma = min(chroma * mix(1.0, 0.2 + 0.8 * risen, 0.4 + 0.6 * vivid) * muted, lightness * (0.26 + 0.2 * risen)) * (1.0 - 0.92 * lit * sqrt(lit));
   vec2 tint = chroma * vec2(cos(BLUE + hue), sin(BLUE + hue));
   // A grey has no hue to turn, so its lights are a lamp's warm white.

@@ -145,5 +145,10 @@ void main() {
     light = overlay(light, found.x, air);
     found = vec3(found.yz, 0);
   } while (found.x > 0.0);
-  outColor = vec4(addLight(texture(uTones, vec2(light.x, 0.5)).rgb, fillColor() * light.y) + dither(), 1);
+  vec3 fill = fillColor() * light.y;
+#if heroBrand_ON && !heroLight_ON
+  // Its glints burn to white.
+  fill = min(fill + 1.3 * light.y * light.y * light.y, 1.0);
+#endif
+  outColor = vec4(addLight(texture(uTones, vec2(light.x, 0.5)).rgb, fill) + dither(), 1);
 }

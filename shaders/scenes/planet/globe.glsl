@@ -125,13 +125,14 @@ void main() {
   float height = dot(normal, sun), bright = dot(ground, vec3(0.4, 0.5, 0.1));
 #if heroLight_ON
   // The sky lights all of it, so the night side is a deep shade of the sky's colour.
-  float day = smoothstep(-0.6, 0.3, height);
-  color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint;
+  // A horizon is nearly all limb, so it gets less haze.
+  float day = smoothstep(-0.6, 0.3, height), horizon = asHorizon();
+  color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
   color = sqrt(color / (1.0 + 0.66 * color));
-  float level = mix(0.34 + 0.5 * bright, 0.5 * bright - 0.04 + 0.14 * light.x, water) + 0.1 * glint.g, haze = 0.4 * backlighting();
+  float level = mix(0.34 + 0.5 * bright, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g, haze = 0.4 * backlighting();
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
   // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
-  vec3 tinted = mix(toneAt(mix(0.72 * level + haze - 0.03, level, day) + 0.3 * uAtmosphere * rim * rim), toneAt(0.4 + day * (0.4 + 0.12 * relief)), cloud);
+  vec3 tinted = mix(toneAt(mix(0.72 * level + haze - 0.03, level, day) + (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing), toneAt(0.4 + day * (0.47 + 0.1 * relief)), cloud * (1.4 - 0.4 * cloud));
   color = mix(color, tinted, max(uTint, heroBrand.w));
 #else
   // A low sun is red.
@@ -142,13 +143,13 @@ void main() {
 #if heroBrand_ON
   // The colour is the light's, and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
   float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
-  float surface = mix((0.27 + 0.62 * bright) * (0.2 + 0.8 * day) + 0.2 * light.x, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
+  float surface = mix((0.2 + 0.72 * bright) * (0.22 + 0.78 * day) + 0.2 * light.x, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
   vec3 lit = toneAt(surface + min(glow, 1.0) * (0.72 - surface) + 0.15 * glint.g);
   // Cloud is white under a high sun, and takes the colour as it sets.
   float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
-  vec3 white = mix(toneAt(top), vec3(0.97, 0.96, 1) * min(0.42 + 0.8 * top, 1.0), smoothstep(0.0, 0.4, light.x) * (1.0 - 0.9 * rim));
+  vec3 white = mix(toneAt(top), vec3(0.97, 0.96, 1) * min(0.4 + 0.9 * top, 1.0), smoothstep(0.0, 0.34, light.x) * (1.0 - 0.9 * rim));
   // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
-  lit = mix(max(lit, toneAt(0.62 * top * sqrt(cloud))), white, cloud * cloud);
+  lit = mix(max(lit, toneAt(0.62 * top * sqrt(max(cloud, 0.0)))), white, cloud * cloud * (1.5 - 0.5 * cloud * cloud));
   color = mix(lit, toneAt(level), uTint);
 #elif uTint_ON
   color = mix(color, toneAt(level), uTint);
@@ -168,7 +169,7 @@ void main() {
 
   // Toward the limb the eye looks through ever more air.
 #if heroLight_ON
-  color = mix(color, toneAt(0.35 + (0.1 + 0.3 * limb) * rim), min(uAtmosphere * rim * (0.45 + 0.75 * grazing), 1.0));
+  color = mix(color, toneAt(0.35 + (0.1 + 0.3 * limb) * rim), min(uAtmosphere * rim * (0.15 + (1.05 - 0.45 * horizon) * grazing), 1.0));
 #else
   float air = limb * rim * (0.25 + 0.55 * rim) + uAtmosphere * (0.08 + 0.2 * grazing) * sqrt(light.x);
 #if heroBrand_ON

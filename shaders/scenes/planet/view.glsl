@@ -34,11 +34,11 @@ float asHorizon() {
   return COMPOSED(0.0, heroAround * max(-awayFromText().y, 0.0));
 }
 
-// A horizon that is lit from one side is lopsided, so the sun climbs over it and a little way behind.
+// A horizon that is lit from one side is lopsided, so the sun climbs over it and, where only a sliver shows, a little way behind.
 vec3 toSun() {
   float angle = radians(uSunAngle);
-  angle += 0.55 * asHorizon() * sin(angle);
-  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, 2.5 * asHorizon()) + 1e-9);
+  angle += (0.55 - 0.6 * smoothstep(1.0, 1.9, extent().y)) * asHorizon() * sin(angle);
+  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, 1.9 * asHorizon()) + 1e-9);
   return vec3(side * abs(sin(angle)), cos(angle));
 }
 
