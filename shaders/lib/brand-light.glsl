@@ -10,22 +10,34 @@ float brandVividness() {
 
 vec3 brandLight(float level) {
   const float BLUE = -1.62;
-  float vivid = brandVividness(), own = clamp(heroBrandLab.x, 0.56, 0.88), chroma = length(heroBrandLab.yz) * mix(1.6, 1.0, vivid);
-  // Above 0 the way to blue leads through red, and below it through green. Yellow goes through red, or it would be olive.
+  float vivid = brandVividness();
+  // Above 0 the way to blue leads through red, and below it through green. Yellow goes through red, or it is olive.
   float fromBlue = mod(atan(heroBrandLab.z, heroBrandLab.y + 1e-6) - BLUE + 2.75, 6.2831853) - 2.75;
-  float warm = vivid * smoothstep(1.95, 2.25, fromBlue), yellow = vivid * smoothstep(2.5, 3.1, fromBlue), orange = warm - yellow;
-  float start = BRAND_LEVEL - 0.06 * orange, risen = min(level / start, 1.0), lit = max(level - start, 0.0) / (1.0 - start);
+  float warm = vivid * smoothstep(1.95, 2.25, fromBlue), yellow = vivid * smoothstep(2.5, 3.1, fromBlue);
+  float orange = warm - yellow, green = vivid * smoothstep(1.2, 1.9, -fromBlue);
+  // `risen` runs from night to the colour, and `lit` from there to white.
+  float start = BRAND_LEVEL - 0.06 * orange;
+  float risen = min(level / start, 1.0), lit = max(level - start, 0.0) / (1.0 - start);
+
   // Orange and yellow hurry through the lightness at which they would be brown.
   float bright = mix(risen * (0.8 + 0.2 * risen), risen * risen * (2.2 - 1.2 * risen), 0.7 * warm);
-  float lightness = mix(mix(0.115, own, bright), 0.99, lit * mix(1.0, 0.4 + 0.6 * lit, 0.6 * orange));
+  float lightness = mix(0.115, clamp(heroBrandLab.x, 0.62 - 0.06 * vivid, 0.88), bright);
+  // Green and grey are dull until they are bright, so they get there sooner.
+  lightness = mix(lightness, 0.99, lit * (1.0 + (0.55 * (green + 1.0 - vivid) - 0.36 * orange) * (1.0 - lit)));
+
   // Orange holds its hue for longer, or it would pass for red.
   float hue = fromBlue * mix(1.0, mix(smoothstep(0.0, 0.94 - 0.07 * orange, risen), risen, 0.65 * yellow), vivid);
   float toGold = fromBlue < 0.0 ? -3.0 - fromBlue : 3.1 - fromBlue;
-  hue += vivid * lit * clamp(toGold, -0.7, mix(1.1, 0.55 + 0.3 * orange, smoothstep(1.0, 1.8, fromBlue))) * min(8.0 * abs(fromBlue), 1.0);
+  float mostTurn = mix(1.1, 0.55 + 0.3 * orange, smoothstep(1.0, 1.8, fromBlue));
+  hue += vivid * lit * clamp(toGold, -0.55, mostTurn) * min(8.0 * abs(fromBlue), 1.0);
+
   // Halfway to blue the colour is muted, or the hues that it passes would outshine it.
-  float muted = 1.0 - (0.25 + 0.1 * orange - 0.15 * yellow) * min(abs(fromBlue), 1.0) * smoothstep(0.0, 0.4, risen) * (1.0 - smoothstep(0.45, 1.0, risen));
-  chroma = min(chroma * mix(1.0, 0.2 + 0.8 * risen, 0.4 + 0.6 * vivid) * muted, lightness * (0.26 + 0.2 * risen)) * (1.0 - 0.92 * lit * sqrt(lit));
+  float halfway = min(abs(fromBlue), 1.0) * smoothstep(0.0, 0.4, risen) * (1.0 - smoothstep(0.45, 1.0, risen));
+  float chroma = length(heroBrandLab.yz) * mix(1.6, 1.0, vivid) * mix(1.0, 0.2 + 0.8 * risen, 0.4 + 0.6 * vivid);
+  chroma = min(chroma * (1.0 - (0.25 + 0.1 * orange - 0.15 * yellow) * halfway), lightness * (0.26 + 0.2 * risen));
+  // A paling green would be sage.
+  chroma *= (1.0 - 0.92 * lit * sqrt(lit)) * (1.0 + green * lit);
   vec2 tint = chroma * vec2(cos(BLUE + hue), sin(BLUE + hue));
-  // A grey has no hue to turn, so its lights are a lamp's warm white.
-  return vec3(lightness, mix(tint, vec2(0.022, 0.075) * (1.2 - lit), (1.0 - vivid) * smoothstep(0.05, 0.6, lit)));
+  // A grey has no hue to turn, so its brightest lights are a lamp's warm white. Any dimmer, they would be beige.
+  return vec3(lightness, mix(tint, vec2(0.02, 0.09) * (1.2 - lit), (1.0 - vivid) * smoothstep(0.3, 0.75, lit)));
 }

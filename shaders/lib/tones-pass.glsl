@@ -1,4 +1,5 @@
 // The scale that a scene colours with: night to white, or on a light ground the full colour to white.
+// The scene declares heroLight.
 // @pass tones width=256 height=1 format=half
 #include "lib/screen.glsl"
 #include "lib/tones.glsl"

@@ -1,7 +1,6 @@
 #include "lib/brand-light.glsl"
 #include "lib/wash.glsl"
 uniform vec4 heroBrand;
-uniform bool heroLight;
 
 // Whether the stops were given from light to dark.
 bool stopsDescend() {

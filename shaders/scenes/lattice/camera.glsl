@@ -13,11 +13,22 @@ vec2 lane() {
   return vec2(mix(0.5, 0.7072 * (uSphereSize + 0.2), uSkim));
 }
 
+float tallness() {
+  return smoothstep(1.3, 1.9, extent().y);
+}
+
 // On a tall picture the heading is above the focus and not beside it, so what moved it aside moves it down.
 vec2 fromFocus() {
   vec2 focus = COMPOSED(vec2(uFocusX, 1.0 - uFocusY), heroFocus.xy);
-  float aside = (focus.x - 0.5) * smoothstep(1.3, 1.9, extent().y);
+  float aside = (focus.x - 0.5) * tallness();
   return (vUv - focus + vec2(0.5 * aside, COMPOSED(0.7, 1.15) * abs(aside))) * extent();
+}
+
+// From 0 at the focus to 1 on the side that it leaves for a heading. A focus in the middle leaves none.
+float headingSide() {
+  float aside = clamp(5.0 * (uFocusX - 0.5), -1.0, 1.0);
+  vec2 offset = fromFocus();
+  return smoothstep(0.3, 0.62, mix(-aside * offset.x, abs(aside) * offset.y, tallness()));
 }
 
 float flown() {

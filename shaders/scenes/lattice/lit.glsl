@@ -3,7 +3,6 @@
 #include "scenes/lattice/camera.glsl"
 #include "lib/light.glsl"
 #include "lib/falloff.glsl"
-#include "lib/wash.glsl"
 uniform sampler2D uTones; // @read tones
 uniform vec3 heroColors[6];
 uniform float heroAround;
@@ -29,7 +28,7 @@ vec3 fillColor() {
 }
 
 vec3 ray, overhead;
-float pixelAngle, farthest, calm;
+float pixelAngle, farthest, calm, shade;
 
 // How far the camera is past the nearest layer of spheres.
 float pastLayer() {
@@ -86,6 +85,8 @@ vec2 overlay(vec2 behind, float passes, float air) {
   vec3 normal = aside - ray * facing, mirrored = ray + 2.0 * facing * normal;
   // The light runs along the lane, so every sphere turns a crescent to the vanishing point.
   float fromLane = dot(center.xy, center.xy), reach = uGlow / (0.95 + 0.2 * fromLane);
+  // The nearest spheres are the brightest, and would hide white text.
+  reach /= 1.0 + shade * reach * reach;
   vec3 inward = vec3(-center.xy * inversesqrt(fromLane), 0), toLight = 0.99 * inward + vec3(0, 0, 0.12);
   float crescent = dot(normal, toLight) * 0.5 + 0.5, rim = grazing * grazing;
   float level = reach * crescent * crescent * (0.68 + 0.3 * crescent + 0.2 * rim);
@@ -126,12 +127,9 @@ void main() {
   // Away from the focus the spheres sink into the dark or the haze, which leaves room for a heading.
   calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 60.0 * heroAround) * spread * spread);
   float hush = COMPOSED(1.0, 1.0 - 0.85 * calmAt(vUv, 0.26)), glow = glowToward(ray.z) * COMPOSED(1.0, 0.4 + 0.6 * hush);
-  // A sphere is brighter than the air, so in the dark it is hushed twice.
-  calm *= heroLight_ON == 1 ? hush : hush * hush;
-#if heroBrand_ON && !heroLight_ON
-  // A yellow sphere behind white text would hide it.
-  calm /= 1.0 + COMPOSED(90.0, 0.0) * warmth() * spread * spread;
-#endif
+  calm *= hush;
+  // One colour is at its fullest in the middle of the scale, so it needs deeper shade.
+  shade = (1.0 - HAZE) * COMPOSED((0.95 + 0.25 * heroBrand.w) * headingSide(), 1.0 * (1.0 - hush));
 
 #if heroLight_ON
   // The air has its colour in a ring round the light, and is nearly white far from it.

@@ -2,6 +2,7 @@
 // @pass tones width=256 height=1 format=half
 #include "lib/screen.glsl"
 #include "lib/tones.glsl"
+uniform bool heroLight;
 
 void main() {
   float level = vUv.x;

@@ -15,13 +15,17 @@ struct Course {
   float scale, reach, side, around, beside;
 };
 
+// A centred heading near an edge leaves no room to pass on both sides.
+float surrounding() {
+  return heroAround * step(abs(heroCalm.y - 0.5), 0.15);
+}
+
 // With `surrounds` at 0, it keeps to the free area even beside a centred heading.
 Course course(float surrounds) {
   vec2 room = extent(), focus = heroFocus.zw * room, calm = (heroCalm.xy - 0.5) * room;
   vec2 eddy = mix(vec2(0.12, 0) * room, (heroFocus.xy - 0.5) * room, heroComposed);
   float side = eddy.x < -0.01 ? -1.0 : 1.0;
-  // A centred heading near an edge leaves no room to pass on both sides.
-  float around = surrounds * heroAround * step(abs(heroCalm.y - 0.5), 0.15);
+  float around = surrounds * surrounding();
   float beside = step(0.001, heroCalm.z) * step(abs(eddy.y), 0.01) * (1.0 - around);
   vec2 heading = vec2(side * room.x, 0.5 * mix(room.y, 2.0 * focus.y, heroComposed));
   heading = normalize(heading * vec2(1, 1.0 - max(around, beside * float(heroAvoid_ON)) * (room.x > room.y ? 0.5 : 0.3)));
@@ -57,15 +61,17 @@ vec2 roundText(vec4 calm, float along, float arm, vec2 bend) {
   vec2 radii = max(calm.zw * vec2(1.15, 1.1) + vec2(0.15, 0.13), vec2(0.27, 0.2) * extent());
   float run = 0.5 + 0.5 * along, angle = 4.0 - run * (6.2 - 1.9 * run) - 0.3 * bend.x - 0.25 * (uSwirl - 1.0) * along;
   vec2 outward = arm * vec2(cos(angle), sin(angle));
+  float fanned = bend.y * run * (0.8 + 0.7 * run) * max(0.75 * extent().y, 1.0);
   // On a banner it lies flatter, or its ends would leave the picture.
-  return calm.xy + turn(0.2 * min(extent().y * extent().y, 1.0)) * (outward * (radii * (0.97 + 1.15 * run * run * run * run) + bend.y * run * (0.8 + 0.7 * run) * max(0.75 * extent().y, 1.0)));
+  float tilt = 0.2 * min(extent().y * extent().y, 1.0);
+  return calm.xy + turn(tilt) * (outward * (radii * (0.97 + 1.15 * run * run * run * run) + fanned));
 }
 
 // The current is three twisted ribbons. `along` and `across` run from -1 to 1.
 vec3 onCurrent(float along, float across, float ribbon, float arm, vec3 stray) {
   Course own = course(ringFits());
   // With no room for the ring, one ribbon comes back on the far side of the text, in a plain sweep.
-  float returning = step(0.5, ribbon) * (course(1.0).around - own.around);
+  float returning = step(0.5, ribbon) * (surrounding() - own.around);
   // Particles slow down and crowd near the eddy.
   float x = along * (0.55 + 0.45 * along * along) * own.reach / own.scale;
   float twist = 2.6 * x + 0.7 * ribbon + 1.6 + 0.35 * sin(TAU * fract(17.0 * uClock) + 2.0 * ribbon);
@@ -75,7 +81,8 @@ vec3 onCurrent(float along, float across, float ribbon, float arm, vec3 stray) {
   float amount = uTurbulence * (0.8 + (0.8 - 1.2 * own.around) * smoothstep(-0.6, 0.8, x));
   point = curled(point, amount) - mix(0.5, 0.85, own.around) * (curled(vec3(x, 0, 0), amount) - vec3(x, 0, 0));
   vec2 bend = point.xy + stray.xy - vec2(x, 0);
-  point.xy = turn(uSwirl * mix(2.1 - 1.3 * returning, 0.1, own.around) * exp((4.5 * returning - 7.0) * dot(point.xy, point.xy))) * point.xy;
+  float swirl = uSwirl * mix(2.1 - 1.3 * returning, 0.1, own.around);
+  point.xy = turn(swirl * exp((4.5 * returning - 7.0) * dot(point.xy, point.xy))) * point.xy;
   point += stray;
   point.z -= 0.3 * x * (1.0 - 1.5 * own.around);
   point.xy *= own.scale / max(1.0 - 0.45 * point.z, 0.4);
@@ -91,7 +98,7 @@ vec3 onCurrent(float along, float across, float ribbon, float arm, vec3 stray) {
 #else
   point.y += passing * own.beside * min(calm.y - calm.w - 0.05 + 0.45 * (point.y - calm.y) - point.y, 0.0);
   point.xy = mix(point.xy, roundText(calm, along, arm, bend), own.around);
-  point.y = mix(point.y, 2.0 * calm.y - point.y, returning);
+  point.y = mix(point.y, 2.0 * calm.y + 0.07 - point.y, returning);
 #endif
   return point;
 }

@@ -48,7 +48,7 @@ Particle flowing(vec4 dice, vec4 more, float behind) {
   float pulse = 0.7 + 0.3 * sin(9.0 * along + TAU * cycle(thread.z, -190.0));
   float shine = falloff(0.8, 1.0, abs(along)) * (0.65 + 0.7 * exp(-7.0 * along * along)) * (1.2 - 0.35 * abs(across)) * pulse * (0.5 + thread.w);
   float arm = float(number & 1) * 2.0 - 1.0;
-  shine *= mix(1.0, 1.2 * smoothstep(-1.1, -0.4, along), course(ringFits()).around);
+  shine *= mix(1.0, 1.2 * smoothstep(-1.1, -0.4, along), surrounding() * ringFits());
   float hue = 0.5 + 0.12 * ribbon + 0.19 * across + 0.2 * along;
   return Particle(onCurrent(along, across, ribbon, arm, stray), shine, hue, 1.0, 0.0);
 }

@@ -6,7 +6,6 @@ uniform sampler2D uWeather; // @read weather filter=mipmap wrap=repeat
 uniform sampler2D uTones; // @read tones
 uniform vec3 heroEye;
 uniform vec4 heroBrand;
-uniform bool heroLight;
 #if VERTEX
 #define VARYING out
 #else
@@ -60,6 +59,7 @@ void main() {
   sunward = vec2(0.5 * dot(localSun, east), dot(localSun, cross(east, meshNormal)));
 }
 #else
+#include "lib/brand-light.glsl"
 #include "lib/dither.glsl"
 out vec4 outColor;
 uniform float uWind; // @phase rate=0.0003 by=uCloudSpeed wrap=1
@@ -76,6 +76,11 @@ vec4 wrapped(sampler2D map, vec2 uv) {
     texel = mix(texel, textureLod(map, vec2(uv.x, clamp(uv.y, 0.002, 0.998)), level), polar);
   }
   return texel;
+}
+
+// With one colour the sea keeps some of its blue, which sets the colour off. A grey stays grey.
+float seaBlue() {
+  return heroBrand.w * (0.2 + 0.8 * brandVividness());
 }
 
 vec3 toneAt(float level) {
@@ -129,10 +134,14 @@ void main() {
   float day = smoothstep(-0.6, 0.3, height), horizon = asHorizon();
   color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
   color = sqrt(color / (1.0 + 0.66 * color));
-  float level = mix(0.34 + 0.5 * bright, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g, haze = 0.4 * backlighting();
+  float level = mix(0.2 + 0.8 * bright, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
+  float haze = 0.4 * backlighting(), sea = seaBlue() * water;
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
   // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
-  vec3 tinted = mix(toneAt(mix(0.72 * level + haze - 0.03, level, day) + (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing), toneAt(0.4 + day * (0.47 + 0.1 * relief)), cloud * (1.4 - 0.4 * cloud));
+  float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
+  vec3 tinted = toneAt(mix(0.72 * level + haze - 0.03, level, day) + paled);
+  tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.16, 0.3);
+  tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
   color = mix(color, tinted, max(uTint, heroBrand.w));
 #else
   // A low sun is red.
@@ -141,13 +150,15 @@ void main() {
   color = sqrt(color / (1.0 + 0.82 * color));
   float level = dot(color, vec3(0.4, 0.5, 0.1));
 #if heroBrand_ON
-  // The colour is the light's, and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
+  // The colour is a light and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
   float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
-  float surface = mix((0.2 + 0.72 * bright) * (0.22 + 0.78 * day) + 0.2 * light.x, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
-  vec3 lit = toneAt(surface + min(glow, 1.0) * (0.72 - surface) + 0.15 * glint.g);
+  float land = (0.1 + 0.95 * bright) * (0.16 + 0.84 * day) + 0.2 * light.x;
+  float surface = mix(land, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
+  vec3 lit = toneAt(surface + min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g);
+  lit += seaBlue() * water * day * (1.0 - min(2.0 * glow, 1.0)) * vec3(-0.03, 0.035, 0.11);
   // Cloud is white under a high sun, and takes the colour as it sets.
   float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
-  vec3 white = mix(toneAt(top), vec3(0.97, 0.96, 1) * min(0.4 + 0.9 * top, 1.0), smoothstep(0.0, 0.34, light.x) * (1.0 - 0.9 * rim));
+  vec3 white = mix(toneAt(top), vec3(min(0.4 + 0.9 * top, 1.0)), smoothstep(0.0, 0.3, light.x) * (1.0 - 0.9 * rim));
   // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
   lit = mix(max(lit, toneAt(0.62 * top * sqrt(max(cloud, 0.0)))), white, cloud * cloud * (1.5 - 0.5 * cloud * cloud));
   color = mix(lit, toneAt(level), uTint);
@@ -169,7 +180,9 @@ void main() {
 
   // Toward the limb the eye looks through ever more air.
 #if heroLight_ON
-  color = mix(color, toneAt(0.35 + (0.1 + 0.3 * limb) * rim), min(uAtmosphere * rim * (0.15 + (1.05 - 0.45 * horizon) * grazing), 1.0));
+  // A warm haze over the blue would be grey.
+  vec3 air = mix(toneAt(0.35 + (0.1 + 0.3 * limb) * rim), vec3(0.72, 0.84, 1), sea * day);
+  color = mix(color, air, min(uAtmosphere * rim * (0.15 + (1.05 - 0.45 * horizon) * grazing), 1.0));
 #else
   float air = limb * rim * (0.25 + 0.55 * rim) + uAtmosphere * (0.08 + 0.2 * grazing) * sqrt(light.x);
 #if heroBrand_ON

@@ -3,7 +3,6 @@
 // In units of the star's own width.
 VARYING vec2 offset;
 flat VARYING vec4 tint;
-uniform bool heroLight;
 
 #if VERTEX
 #include "lib/hash.glsl"

@@ -5,8 +5,6 @@ VARYING vec2 offset;
 flat VARYING float strength;
 
 #if VERTEX
-uniform bool heroLight;
-
 void main() {
   strength = max(smoothstep(148.0, 168.0, abs(uSunAngle)), heroLight ? asHorizon() * smoothstep(40.0, 80.0, abs(uSunAngle)) : 0.0);
   offset = strength > 0.0 ? spriteCorner() : vec2(0);

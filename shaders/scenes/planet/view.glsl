@@ -5,6 +5,7 @@
 #include "lib/light.glsl"
 #include "lib/falloff.glsl"
 uniform vec2 heroResolution;
+uniform bool heroLight;
 
 // On a tall picture the planet moves down and to the middle, as the heading will be above it and not beside it.
 vec2 ownCenter() {
@@ -21,7 +22,10 @@ vec2 awayFromText() {
 float planetRadius() {
   float own = 0.5 * uPlanetSize * min(extent().y, 1.0);
   vec2 room = subjectArea().zw * extent();
-  return COMPOSED(own, mix(min(own, min(1.45 * min(room.x, room.y), 0.43 * min(extent().x, extent().y))), own * mix(1.0, clamp(0.9 * extent().x, 1.0, 1.7), heroAround), max(-awayFromText().y, 0.0)));
+  float whole = min(own, min(1.45 * min(room.x, room.y), 0.43 * min(extent().x, extent().y)));
+  // By day there are no stars to fill the corners, so the horizon is wider.
+  float widened = heroLight ? clamp(0.72 * extent().x * extent().x, 1.0, 4.5) : clamp(0.9 * extent().x, 1.0, 1.7);
+  return COMPOSED(own, mix(whole, own * mix(1.0, widened, heroAround), max(-awayFromText().y, 0.0)));
 }
 
 // What does not fit in the free area goes off the picture, and not behind the text.
@@ -38,7 +42,7 @@ float asHorizon() {
 vec3 toSun() {
   float angle = radians(uSunAngle);
   angle += (0.55 - 0.6 * smoothstep(1.0, 1.9, extent().y)) * asHorizon() * sin(angle);
-  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, 1.9 * asHorizon()) + 1e-9);
+  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, (heroLight ? 2.0 * max(planetRadius(), 0.95) : 1.9) * asHorizon()) + 1e-9);
   return vec3(side * abs(sin(angle)), cos(angle));
 }
 

@@ -18,6 +18,9 @@ void main() {
   // The sky's gradient ends at the horizon, and the wet road mirrors it.
   float street = min(4.0 * uLights, 1.0);
   point.y = mix(point.y, (abs(view.y) + 0.22 * abs(view.x)) / 0.56 - 0.5 * extent().y, street);
+  // Beneath a phone's text the whole sunset is lower, and ends in twilight.
+  float overhead = street * textOverhead(), climb = length(vec2(0.85 * view.x, max(climbAt(vUv), 0.0))) + 0.1 * noise;
+  point.y = mix(point.y, (0.9 * climb - 0.5) * extent().y, overhead * smoothstep(-0.1, 0.1, view.y));
 #endif
   vec3 color = expose(rampAt(gradientAt(point, noise), 0.0), 1.0 + 1.2 * uFog * haze);
 #if uLights_ON
@@ -25,7 +28,10 @@ void main() {
   float lit = haze * (0.6 + 0.5 * uFog + 0.1 * noise) + 0.7 * shadows.g + 0.05;
   // Night is closing in from overhead.
   float dusk = (0.7 - 0.4 * heroBrand.w) * smoothstep(0.2, 1.3, length(view * vec2(0.8, 1)) + 0.3 * noise);
-  float shadow = mix(dusk, 1.0, max(shadows.r, shadows.b));
+  vec3 twilight = rampAt(1.0 / (0.72 + 0.55 * climb), 2.0);
+  color = mix(color, twilight, overhead * smoothstep(0.3, 0.95, climb));
+  shadows.b *= 1.0 - overhead;
+  float shadow = mix(dusk * (1.0 - overhead), 1.0, max(shadows.r, shadows.b));
   // The way into shadow leads through the deepest stop: a plain mix would be grey.
   color = mix(color, rampAt(mix(lit, 0.85, 0.8 * (1.0 - shadow)) * (1.0 - 0.6 * shadows.b), 1.0), street * shadow);
 #endif

@@ -22,10 +22,25 @@ float crowded() {
   return tallness() * smoothstep(0.05, 0.15, abs(subjectArea().x - 0.5));
 }
 
-// From the centre, as a share of the picture. Its own place leaves the left calm for a heading.
+// From the centre, as a share of the picture. Its own place leaves the left calm for a heading, or a phone's top.
 vec2 streetEnd() {
-  vec2 own = vec2(0.19, -0.05 - 0.17 * tallness() * float(heroLight));
+  vec2 own = mix(vec2(0.19, -0.05), vec2(0.1, -0.26), tallness());
   return mix(own, subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround + 0.27 * crowded()), heroComposed);
+}
+
+// How far above the street's end a phone's text begins, as a share of the height.
+float headroom() {
+  return mix(0.45, mix(heroCalm.y - heroCalm.w, 0.36, crowded()), heroComposed) - 0.5 - streetEnd().y;
+}
+
+// 1 if the text lies over the street, in its sky.
+float textOverhead() {
+  return tallness() * smoothstep(0.0, 0.08, headroom()) * mix(1.0, min(20.0 * heroCalm.z, 1.0), heroComposed);
+}
+
+// 0 at the street's end, and 1 where text that lies overhead begins.
+float climbAt(vec2 place) {
+  return (place.y - 0.5 - streetEnd().y) / clamp(headroom(), 0.08, 0.36);
 }
 
 // Rises from 0 at the street's end to 1 at the page's text, and stays so beyond it: a patch behind the text would show.
@@ -33,10 +48,8 @@ float calmAt(vec2 place) {
   // Round a heading, the light climbs at both sides.
   place.y -= heroAround * max(extent().x - 1.0, 0.0) * pow(abs(place.x - 0.5), 2.5) * 3.0;
   vec2 way = heroCalm.xy - subjectArea().xy;
-  float span = dot(way, way) + 0.001, nearEdge = max(1.0 - dot(abs(way), heroCalm.zw) / span, 0.3);
-  // On a phone the street is as wide as the text, so it must have gone by the text's first line.
-  float calm = smoothstep(0.1 - 0.1 * tallness(), mix(0.85, nearEdge + 0.08, tallness()), dot(place - subjectArea().xy, way) / span);
-  return mix(calm, smoothstep(0.18, 0.4, place.y), crowded()) * min(20.0 * heroCalm.z, heroComposed);
+  float calm = smoothstep(0.1, 0.85, dot(place - subjectArea().xy, way) / (dot(way, way) + 0.001));
+  return mix(calm * min(20.0 * heroCalm.z, heroComposed), smoothstep(0.35, 1.1, climbAt(place)), textOverhead());
 }
 
 // By day the street is lost in mist where a heading goes: on the left, unless the page says.

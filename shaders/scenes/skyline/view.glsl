@@ -5,6 +5,7 @@
 #include "lib/falloff.glsl"
 #include "lib/turn.glsl"
 #include "lib/tones.glsl"
+uniform bool heroLight;
 uniform vec2 heroResolution;
 uniform float heroAround;
 // Only the passes that run in every frame switch on it.
