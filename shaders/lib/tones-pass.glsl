@@ -1,6 +1,5 @@
 // The scale that a scene colours with: night to white, or on a light ground the full colour to white.
-// The scene declares heroLight.
-// @pass tones width=256 height=1 format=half
+// @pass tones width=256 height=1 format=half switch=heroLight
 #include "lib/screen.glsl"
 #include "lib/tones.glsl"
 
@@ -15,5 +14,9 @@ vec3 morningTone(float level) {
 }
 
 void main() {
-  outColor = vec4(heroLight ? morningTone(vUv.x) : tone(vUv.x), 1);
+#if heroLight_ON
+  outColor = vec4(morningTone(vUv.x), 1);
+#else
+  outColor = vec4(tone(vUv.x), 1);
+#endif
 }

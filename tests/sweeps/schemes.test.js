@@ -14,6 +14,7 @@ const NEAR_GREY = '#0f172a';
 const PLAIN = { time: 3, rain: 0, grain: 0, edge: 'none', clouds: 0 };
 /** Left, top, right and bottom. */
 const OWN_HEADING = [0.06, 0.33, 0.4, 0.66];
+const PHONE_HEADING = [0.06, 0.12, 0.9, 0.36];
 const HEADINGS = {
   left: [0.56, 0.33, 0.94, 0.66],
   right: OWN_HEADING,
@@ -155,6 +156,54 @@ test('the rain and the planet lie beneath a centred heading, and not at one side
       const [across, down] = subjectOf(await painter(sceneNamed(name), size)(attributes));
       assert.ok(Math.abs(across - 0.5) < 0.25 && down > 0.65, `${name} at ${size}: ${across}, ${down}`);
     }
+  }
+});
+
+test('the rain on a phone is dusk enough for a white heading, high or centred, with no help', async () => {
+  const draw = painter(sceneNamed('rain'), SHAPES[0]);
+  const looks = [{}, { preset: 'neon' }, { preset: 'harbour' }, ...HUES.map((color) => ({ color }))];
+  for (const look of looks) {
+    const picture = await draw({ ...PLAIN, ...look });
+    for (const box of [PHONE_HEADING, [0.08, 0.38, 0.92, 0.54]]) {
+      const contrast = contrastIn(picture, box, 'dark');
+      assert.ok(contrast > 4.5, `${JSON.stringify(look)} in ${box}: ${contrast}`);
+    }
+  }
+});
+
+test("the lattice's near spheres pass behind a white heading without hiding it", async () => {
+  // A whole roll of the camera, in steps that fall at every distance from a layer.
+  const actions = Array(90)
+    .fill([{ step: 0.29 }, { picture: true }])
+    .flat();
+  for (const [size, box] of [
+    [SIZE, [0.06, 0.33, 0.36, 0.66]],
+    [SHAPES[0], PHONE_HEADING],
+  ]) {
+    for (const attributes of [{}, { color: '#facc15' }]) {
+      const pictures = await renderer.film({ scene: 'lattice', size, attributes, actions });
+      const brightest = Math.max(
+        ...pictures.map((picture) => Math.max(...colorsOf(within(picture, box)).map(luminance))),
+      );
+      assert.ok(1.05 / (brightest + 0.05) > 4.5, `${attributes.color} at ${size}: ${brightest}`);
+    }
+  }
+});
+
+test('the morning rain has deep walls, and clear mist where the heading goes', async () => {
+  for (const look of [{}, ...HUES.map((color) => ({ color }))]) {
+    const picture = await painter(sceneNamed('rain'), SIZE)({ ...PLAIN, ...look, scheme: 'light' });
+    const deepShare = mean(colorsOf(picture).map((color) => Number(luminance(color) < 0.3)));
+    assert.ok(deepShare > 0.03, `${look.color}: ${deepShare}`);
+    assert.ok(contrastIn(picture, [0.06, 0.33, 0.33, 0.66], 'light') > 14, look.color);
+  }
+});
+
+test('one colour lights the planet, and leaves much of its day side dark and blue', async () => {
+  for (const color of ['#ff5a1f', '#facc15', '#e11d48']) {
+    const picture = await painter(sceneNamed('planet'), SIZE)({ ...PLAIN, color });
+    const atlantic = meanColor(within(picture, [0.54, 0.45, 0.6, 0.65]));
+    assert.ok(atlantic[2] > atlantic[0] && luminance(atlantic) < 0.06, `${color}: ${atlantic}`);
   }
 });
 

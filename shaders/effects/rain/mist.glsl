@@ -62,7 +62,8 @@ void main() {
   vec3 scattered = texture(uScattered, vUv).rgb;
   vec3 color = mix(behindGlass(vUv), scattered, 0.7 * mist * mist);
   // By day there is little dark for the light to spread into, and more of it would bleach the picture.
-  color = addLight(color, (heroLight ? 0.3 : 1.0) * mist * (0.55 * scattered * scattered + 0.2 * scattered + 0.06 * mist * mist));
+  float spread = heroLight ? 0.3 * mist : mist;
+  color = addLight(color, spread * (0.55 * scattered * scattered + 0.2 * scattered + 0.06 * mist * mist));
 #if !heroGlow_ON
   // Thin mist leaves gaps, through which the picture is sharp.
   clear = mix(clear, 1.0, falloff(0.0, 0.5, mistiness()));

@@ -1,5 +1,5 @@
 // Too small to show grain.
-// @pass image draw=sprites count=1500 full=560 blend=over switch=heroOpaque
+// @pass image draw=sprites count=1500 full=560 blend=over switch=heroLight,heroOpaque
 #include "effects/rain/water.glsl"
 
 #if VERTEX

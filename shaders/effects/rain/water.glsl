@@ -27,8 +27,10 @@ void placeDrop(vec2 center, vec2 radii, vec2 corner, float opacity) {
   lensScale = 1.0 / extent();
   // However small, a drop may fill a pixel, so the very first ones fade in.
   opacity *= smoothstep(0.0, 0.05, uRain);
+#if heroLight_ON
   // By day the text lies where the glass is palest, and drops there would speckle it.
-  if (heroLight) opacity *= 1.0 - 0.62 * smoothstep(0.72, 0.92, texture(uScattered, center / extent() + 0.5).g);
+  opacity *= 1.0 - 0.62 * smoothstep(0.72, 0.92, texture(uScattered, center / extent() + 0.5).g);
+#endif
   // A wide lens sees much the same street from anywhere on the glass.
   lens = vec4(center / extent() * 0.78 + 0.5, opacity, pixels);
 }
@@ -41,9 +43,13 @@ vec2 bend(vec2 slope) {
 // Near the rim, light is reflected back inside. Daylight from above gathers low in the drop.
 vec3 shadeWater(vec3 seen, vec2 slope) {
   float rim = dot(slope, slope), gathered = max(-slope.y, 0.0) * rim * (1.0 - rim * rim);
+#if heroLight_ON
   // By day the rim deepens the colour. Darkened, it would be a grey outline on a pale ground.
-  if (heroLight) return pow(clamp(seen, 0.01, 1.0), vec3(max(0.95 + min(rim * rim, 1.0) * (1.3 + 1.1 * slope.y) - 3.0 * gathered, 0.1)));
+  float deepened = max(min(rim * rim, 1.0) * (1.8 + 1.5 * slope.y) - 3.0 * gathered - 0.05, -0.9);
+  return seen / (1.0 + deepened * clamp(1.0 - seen, 0.0, 1.0));
+#else
   return seen * (1.12 - rim * rim * (0.42 + 0.3 * slope.y) + 1.1 * gathered) + 0.1 * gathered;
+#endif
 }
 
 float coverage(vec2 slope) {

@@ -21,6 +21,9 @@ VARYING float limb;
 flat VARYING vec3 sun;
 // A pixel's width, in the planet's radii.
 flat VARYING float pixel;
+// With one colour: its lamps, its air, and how much of its blue the sea keeps.
+flat VARYING vec3 lampTone, airTone;
+flat VARYING float seaBlue;
 
 // Phong's model: the diffuse and specular terms, and how far into the night this is.
 vec3 lightAt(vec3 normal) {
@@ -32,6 +35,7 @@ vec3 lightAt(vec3 normal) {
 }
 
 #if VERTEX
+#include "lib/brand-light.glsl"
 layout(location = 0) in vec3 meshPosition;
 layout(location = 1) in vec3 meshNormal;
 layout(location = 2) in vec2 meshUv;
@@ -55,11 +59,16 @@ void main() {
   uvAndOffset = vec4(meshUv.x + uLongitude / 360.0, meshUv.y, offset);
   limb = limbLight(offset, sun);
   pixel = extent().y / heroResolution.y / planetRadius();
+#if heroBrand_ON
+  lampTone = textureLod(uTones, vec2(0.76, 0.5), 0.0).rgb;
+  airTone = textureLod(uTones, vec2(0.55, 0.5), 0.0).rgb;
+#endif
+  // Blue sets a colour off, but a grey should stay grey.
+  seaBlue = heroBrand.w * (0.2 + 0.8 * brandVividness());
   vec3 localSun = sun * model, east = vec3(meshNormal.z, 0, -meshNormal.x);
   sunward = vec2(0.5 * dot(localSun, east), dot(localSun, cross(east, meshNormal)));
 }
 #else
-#include "lib/brand-light.glsl"
 #include "lib/dither.glsl"
 out vec4 outColor;
 uniform float uWind; // @phase rate=0.0003 by=uCloudSpeed wrap=1
@@ -76,11 +85,6 @@ vec4 wrapped(sampler2D map, vec2 uv) {
     texel = mix(texel, textureLod(map, vec2(uv.x, clamp(uv.y, 0.002, 0.998)), level), polar);
   }
   return texel;
-}
-
-// With one colour the sea keeps some of its blue, which sets the colour off. A grey stays grey.
-float seaBlue() {
-  return heroBrand.w * (0.2 + 0.8 * brandVividness());
 }
 
 vec3 toneAt(float level) {
@@ -134,15 +138,17 @@ void main() {
   float day = smoothstep(-0.6, 0.3, height), horizon = asHorizon();
   color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
   color = sqrt(color / (1.0 + 0.66 * color));
-  float level = mix(0.2 + 0.8 * bright, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
-  float haze = 0.4 * backlighting(), sea = seaBlue() * water;
+  float level = mix(0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
+  float haze = 0.4 * backlighting(), sea = seaBlue * water;
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
+#if uTint_ON || heroBrand_ON
   // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
   float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
   vec3 tinted = toneAt(mix(0.72 * level + haze - 0.03, level, day) + paled);
-  tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.16, 0.3);
+  tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.1, 0.2);
   tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
-  color = mix(color, tinted, max(uTint, heroBrand.w));
+  color = heroBrand_ON == 1 ? tinted : mix(color, tinted, uTint);
+#endif
 #else
   // A low sun is red.
   vec3 sunlight = mix(vec3(1.0, 0.5, 0.3), vec3(0.97, 0.98, 1.0), smoothstep(0.0, 0.12, light.x));
@@ -152,16 +158,17 @@ void main() {
 #if heroBrand_ON
   // The colour is a light and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
   float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
-  float land = (0.1 + 0.95 * bright) * (0.16 + 0.84 * day) + 0.2 * light.x;
+  float land = (0.1 + 0.95 * min(bright, 0.68)) * (0.16 + 0.84 * day) + 0.2 * light.x;
   float surface = mix(land, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
-  vec3 lit = toneAt(surface + min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g);
-  lit += seaBlue() * water * day * (1.0 - min(2.0 * glow, 1.0)) * vec3(-0.03, 0.035, 0.11);
-  // Cloud is white under a high sun, and takes the colour as it sets.
-  float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
-  vec3 white = mix(toneAt(top), vec3(min(0.4 + 0.9 * top, 1.0)), smoothstep(0.0, 0.3, light.x) * (1.0 - 0.9 * rim));
+  surface += min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g;
   // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
-  lit = mix(max(lit, toneAt(0.62 * top * sqrt(max(cloud, 0.0)))), white, cloud * cloud * (1.5 - 0.5 * cloud * cloud));
-  color = mix(lit, toneAt(level), uTint);
+  float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
+  float thickness = cloud * cloud * (1.5 - 0.5 * cloud * cloud), clouded = 0.62 * top * sqrt(max(cloud, 0.0));
+  float sunlit = smoothstep(0.0, 0.2, light.x) * (1.0 - 0.9 * rim);
+  color = toneAt(mix(mix(max(surface, clouded), top, thickness * (1.0 - 0.8 * sunlit)), level, uTint));
+  color += seaBlue * water * day * (1.0 - min(2.0 * glow + cloud, 1.0)) * (1.0 - uTint) * vec3(-0.03, 0.035, 0.11);
+  // It is white under a high sun, and takes the colour as that sets.
+  color = mix(color, vec3(min(0.4 + 0.9 * top, 1.0)), thickness * sunlit * (1.0 - uTint));
 #elif uTint_ON
   color = mix(color, toneAt(level), uTint);
 #endif
@@ -172,7 +179,7 @@ void main() {
     float lamps = texture(uNightMap, uv).r, glare = texture(uGlare, uv).r;
     vec3 cities = vec3(1.7, 1.25, 0.7) * lamps * (1.0 - 0.8 * cloud) + vec3(1.3, 0.62, 0.2) * glare;
 #if heroBrand_ON
-    cities = 2.2 * cities.g * pow(toneAt(0.76), vec3(3.0 - 2.5 * lamps));
+    cities = 2.2 * cities.g * mix(lampTone * lampTone * lampTone, 0.5 + 0.5 * lampTone, lamps * lamps);
 #endif
     color = addLight(color, min(mix(cities, cities.g * heroColors[5], uTint) * uCityLights * light.z * sqrt(facing), 1.0));
   }
@@ -187,7 +194,7 @@ void main() {
   float air = limb * rim * (0.25 + 0.55 * rim) + uAtmosphere * (0.08 + 0.2 * grazing) * sqrt(light.x);
 #if heroBrand_ON
   // The foot of the scale may be blue, which would grey the sea.
-  color = addLight(color, toneAt(0.55) * min(1.6 * air * air, 1.0));
+  color = addLight(color, airTone * min(1.6 * air * air, 1.0));
 #else
   color = addLight(color * (1.0 - 0.5 * rim), toneAt(air) * min(5.0 * air, 1.0));
 #endif

@@ -24,9 +24,11 @@ void main() {
 #if heroLight_ON
   // The sky deepens toward the planet, so that its air shows as a thin white line.
   float halo = min((0.25 * uAtmosphere + air) * (0.75 * exp(-70.0 * height) + 0.25 * exp(-16.0 * height)), 1.0);
-  float depth = 0.05 + (0.66 - 0.16 * heroBrand.w - 0.2 * backlighting()) * exp(-(2.0 + 1.6 * heroBrand.w) * height) + 0.3 * texture(uWisps, vUv).r;
-  // Over a horizon the sky is pale low down, where the heading is, and deepens again overhead.
-  float aloft = 0.03 + (0.45 - 0.38 * heroBrand.w) * smoothstep(0.35, 1.25, vUv.y) + 0.95 * exp(-(6.0 + 1.5 * heroBrand.w) * height * planetRadius());
+  float depth = (0.66 - 0.16 * heroBrand.w - 0.2 * backlighting()) * exp(-(2.0 + 1.6 * heroBrand.w) * height);
+  depth += 0.05 + 0.3 * texture(uWisps, vUv).r;
+  // Over a horizon the sky is pale where the heading is, and deepens again overhead.
+  float aloft = 0.03 + (0.45 - 0.38 * heroBrand.w) * smoothstep(0.35, 1.25, vUv.y);
+  aloft += 0.95 * exp(-(6.0 + 1.5 * heroBrand.w) * height * planetRadius());
   depth = mix(depth * COMPOSED(1.0, 1.0 - 0.5 * calmAt(vUv, 0.3)), aloft, asHorizon());
   vec3 color = wash(0.5, depth * (1.0 - halo));
   // Dawn is white, then rose and then gold. Straight from blue to either would be dusty.
@@ -35,7 +37,8 @@ void main() {
   // Over a horizon it gathers round the sun.
   float towardSun = dot(normalize(offset + 1e-6), normalize(toSun().xy + 1e-9));
   dawn *= mix(1.0, exp((5.0 + 25.0 * heroBrand.w) * (towardSun - 1.0) - 4.0 * height), asHorizon());
-  vec3 glow = mix(mix(vec3(1.0, 0.9, 0.97), vec3(1.0, 0.82, 0.78), smoothstep(0.1, 0.7, dawn)), vec3(1.0, 0.8, 0.48), smoothstep(0.4, 1.1, dawn));
+  vec3 glow = mix(vec3(1.0, 0.9, 0.97), vec3(1.0, 0.82, 0.78), smoothstep(0.1, 0.7, dawn));
+  glow = mix(glow, vec3(1.0, 0.8, 0.48), smoothstep(0.4, 1.1, dawn));
   // Rose would muddy a green or a grey, so one colour's dawn is white.
   glow = mix(glow, vec3(1, 0.99, 0.97), heroBrand.w);
   color = mix(color, mix(glow, vec3(1), halo * halo), dawn * (2.0 - dawn));

@@ -6,7 +6,8 @@ flat VARYING float strength;
 
 #if VERTEX
 void main() {
-  strength = max(smoothstep(148.0, 168.0, abs(uSunAngle)), heroLight ? asHorizon() * smoothstep(40.0, 80.0, abs(uSunAngle)) : 0.0);
+  float rising = heroLight ? asHorizon() * smoothstep(40.0, 80.0, abs(uSunAngle)) : 0.0;
+  strength = max(smoothstep(148.0, 168.0, abs(uSunAngle)), rising);
   offset = strength > 0.0 ? spriteCorner() : vec2(0);
   placeCorner(planetCenter() + normalize(toSun().xy + 1e-9) * planetRadius() * 1.004 + offset * vec2(0.9, 0.45));
 }
@@ -17,7 +18,8 @@ void main() {
   vec2 point = offset * vec2(2, 1);
   float reach = length(point), fade = max(1.0 - dot(offset, offset), 0.0);
   // Warm only where it is bright, as a dim orange is brown.
-  vec3 core = vec3(3.2, 1.5, 0.4) * 0.012 / (reach * reach + 0.001), veil = vec3(0.03, 0.1, 0.3) * backlighting() / (1.0 + 3.0 * reach);
+  vec3 core = vec3(3.2, 1.5, 0.4) * 0.012 / (reach * reach + 0.001);
+  vec3 veil = vec3(0.03, 0.1, 0.3) * backlighting() / (1.0 + 3.0 * reach);
   vec3 streak = vec3(0.9, 0.85, 1.0) * exp(-90.0 * abs(point.y) - 2.2 * abs(point.x));
   outColor = vec4(1.0 - exp(-strength * (core * exp(-3.0 * reach) + veil + streak) * fade * fade) + dither() * fade, 0);
 }

@@ -38,11 +38,12 @@ float asHorizon() {
   return COMPOSED(0.0, heroAround * max(-awayFromText().y, 0.0));
 }
 
-// A horizon that is lit from one side is lopsided, so the sun climbs over it and, where only a sliver shows, a little way behind.
+// A horizon that is lit from one side is lopsided, so the sun climbs over it, and on a wide picture a little behind.
 vec3 toSun() {
   float angle = radians(uSunAngle);
   angle += (0.55 - 0.6 * smoothstep(1.0, 1.9, extent().y)) * asHorizon() * sin(angle);
-  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, (heroLight ? 2.0 * max(planetRadius(), 0.95) : 1.9) * asHorizon()) + 1e-9);
+  float climb = (heroLight ? 2.3 : 1.9) * asHorizon();
+  vec2 side = normalize(turn(radians(uSunDirection))[0] * (angle < 0.0 ? -1.0 : 1.0) + vec2(0, climb) + 1e-9);
   return vec3(side * abs(sin(angle)), cos(angle));
 }
 

@@ -12,6 +12,7 @@ const float HALO = 1.6;
 #include "lib/wash.glsl"
 uniform vec3 heroColors[6];
 uniform vec2 heroResolution;
+uniform sampler2D uShadows; // @read shadows
 const float NEAREST = 4.0;
 const float FARTHEST = 70.0;
 
@@ -73,16 +74,21 @@ void main() {
     tint.a = 0.0;
   }
   vec2 place = (vanishingPoint() + center) / extent() + 0.5;
-  strength *= 1.0 - (heroLight ? 0.9 * mistAt(place) : (0.85 + 0.12 * tallness()) * calmAt(place));
+  strength *= 1.0 - (heroLight ? 0.9 : 0.85 + 0.12 * tallness()) * textureLod(uShadows, place, 0.0).b;
   // A faint white would look like dust, so the fainter it is the purer.
   vec3 hue = light.color / (max(light.color.r, max(light.color.g * heroBrand.w, light.color.b)) + 0.1);
   tint.rgb = 0.98 - 0.98 * exp(-light.color * strength * mix(hue, vec3(1), min(strength, 1.0)));
 #ifdef heroLight_ON
   // The nearer to white a lamp is, the less it stains. A grey `color` would look like soot, so its lamps are amber.
-  vec3 branded = mix(vec3(1, 0.74, 0.42), mix(heroBrand.rgb, own, 0.6) * vec3(1, 1.0 - 0.12 * warmth(), 1), brandVividness());
-  pigment = vec4(mix(pow(min(hue + 0.03, 1.0), vec3(0.55)), branded, heroBrand.w), 1) * min(2.0 * strength * min(dot(hue, hue), 1.0) * mix(0.45 + 0.55 * hue.r, 1.0, heroBrand.w), 0.9) / (1.0 + 0.1 * white * white);
+  vec3 branded = mix(heroBrand.rgb, own, 0.6) * vec3(1, 1.0 - 0.12 * warmth(), 1);
+  branded = mix(vec3(1, 0.74, 0.42), branded, brandVividness());
+  float stain = 2.0 * strength * min(dot(hue, hue), 1.0) * mix(0.45 + 0.55 * hue.r, 1.0, heroBrand.w);
+  pigment = vec4(mix(pow(min(hue + 0.03, 1.0), vec3(0.55)), branded, heroBrand.w), 1);
+  pigment *= min(stain, 0.9) / (1.0 + 0.1 * white * white);
 #else
-  if (heroLight) tint.rgb = mix(tint.rgb, vec3(1, 0.86, 0.7) * max(tint.r, tint.g), 0.1 + 0.7 * heroBrand.w) * min(0.35 + 0.6 * white, 1.0);
+  // By day a lamp's glow is fainter and nearer to white.
+  vec3 whitened = mix(tint.rgb, vec3(1, 0.86, 0.7) * max(tint.r, tint.g), 0.1 + 0.7 * heroBrand.w);
+  if (heroLight) tint.rgb = whitened * min(0.35 + 0.6 * white, 1.0);
 #endif
   placeCorner(vanishingPoint() + center + offset * radii);
 }

@@ -13,10 +13,11 @@ void main() {
   // The sky's gradient ends at the horizon, and the wet road mirrors it.
   point.y = mix(point.y, (abs(view.y) + 0.22 * abs(view.x)) / 0.56 - 0.5 * extent().y, street);
   vec3 sky = rampAt(gradientAt(point, noise), 0.0);
-  float lit = haze * (0.85 + 0.5 * uFog + 0.2 * noise) + 0.75 * shadows.g + 0.55 * (1.0 - shadows.r) + 0.12 * noise + 0.3 * shadows.a - 0.08;
+  float lit = haze * (0.85 + 0.5 * uFog + 0.2 * noise) + 0.75 * shadows.g + 0.55 * (1.0 - shadows.r);
+  lit += 0.12 * noise + 0.3 * shadows.a - 0.08;
   vec3 color = mix(sky, rampAt(lit, 1.0), street * shadows.r);
-  float mist = street * mistAt(vUv + 0.07 * noise);
-  // Thin mist has the colour of the walls behind it, as white mixed in would be grey. Where no wall is, it has the sky's.
+  float mist = street * shadows.b * (1.0 - 0.4 * noise * (1.0 - shadows.b));
+  // Thin mist has the colour of the wall or the sky behind it, as white mixed in would be grey.
   vec3 veil = mix(rampAt(mist, 2.0), rampAt(0.8, 0.0), (1.0 - shadows.r) * falloff(0.15, 0.85, length(view)));
   // A phone has so much sky that it clears to blue overhead.
   veil = mix(veil, rampAt(1.0 - 0.5 * view.y, 3.0), tallness() * smoothstep(0.15, 0.8, view.y));

@@ -37,7 +37,10 @@ void main() {
   float tube = clamp((0.0021 - away) / pixelSize() + 0.5, 0.0, 1.0), core = clamp((0.0008 - away) / pixelSize() + 0.5, 0.0, 1.0);
   // By day the tubes light nothing round them.
   float night = heroLight ? 0.0 : 1.0, glow = min(uNeon * (tube + night * (0.5 * exp(-220.0 * away) + 0.42 * fade * fade * fade)), 1.0);
-  vec3 neon = lampColor(uNeonColor, vec3(1, 0.122, 0.353), heroLight ? vec3(1) : mix(vec3(1, 0.62, 0.25), tone(0.68 - 0.17 * warmth()), brandVividness()));
+  // A grey would not glow, so its sign is amber.
+  vec3 tinted = heroBrand.rgb + 1.0 - max(heroBrand.r, max(heroBrand.g, heroBrand.b));
+  vec3 branded = heroLight ? vec3(1) : mix(vec3(1, 0.62, 0.25), 0.12 + 0.88 * tinted, brandVividness());
+  vec3 neon = lampColor(uNeonColor, vec3(1, 0.122, 0.353), branded);
   outColor = mix(outColor, vec4(mix(neon, vec3(1), 0.75 * core * night), 1), glow);
 }
 #endif
