@@ -33,7 +33,7 @@ vec3 brandLight(float level) {
 
   // Halfway to blue the colour is muted, or the hues that it passes would outshine it.
   float halfway = min(abs(fromBlue), 1.0) * smoothstep(0.0, 0.4, risen) * (1.0 - smoothstep(0.45, 1.0, risen));
-  float chroma = length(heroBrandLab.yz) * mix(1.6, 1.0, vivid) * mix(1.0, 0.2 + 0.8 * risen, 0.4 + 0.6 * vivid);
+  float chroma = length(heroBrandLab.yz) * mix(1.45, 1.0, vivid) * mix(1.0, 0.2 + 0.8 * risen, 0.4 + 0.6 * vivid);
   chroma = min(chroma * (1.0 - (0.25 + 0.1 * orange - 0.15 * yellow) * halfway), lightness * (0.26 + 0.2 * risen));
   // A paling green would be sage.
   chroma *= (1.0 - 0.92 * lit * sqrt(lit)) * (1.0 + green * lit);

@@ -21,9 +21,9 @@ function within(picture, [left, top, right, bottom]) {
   return crop(picture, ...[x, y, width, height].map(Math.round));
 }
 
-/** The share of a box's pixels that have a particle in them. */
+/** The share of a picture's pixels, or of a box's, that have a particle in them. */
 function filled(picture, edges) {
-  const alphas = [...within(picture, edges).data].filter((_, index) => index % 4 === 3);
+  const alphas = [...(edges ? within(picture, edges) : picture).data].filter((_, index) => index % 4 === 3);
   return alphas.filter((alpha) => alpha > 8).length / alphas.length;
 }
 
@@ -93,4 +93,12 @@ test('the particles', async (t) => {
     const resized = await after(...stir, { size: [150, 300] }, { picture: true }, { size: SIZE });
     assert.equal(maxDifference(resized, await after(...stir)), 0);
   });
+});
+
+test("the particles sweep to a phone's top and foot, and leave its centred heading clear", async () => {
+  const page = { text: { box: [0.08, 0.38, 0.92, 0.62], ink: 0 } };
+  const picture = await renderer.draw(request({ composition: 'around' }, { size: [390, 844], page }));
+  const inkBetween = (top, bottom) => filled(crop(picture, 0, top, 390, bottom - top));
+  assert.ok(inkBetween(0, 120) > 0.01 && inkBetween(724, 844) > 0.01, `${inkBetween(0, 120)}, ${inkBetween(724, 844)}`);
+  assert.ok(inkBetween(350, 500) < 0.001, `${inkBetween(350, 500)}`);
 });

@@ -63,8 +63,8 @@ void main() {
   lampTone = textureLod(uTones, vec2(0.76, 0.5), 0.0).rgb;
   airTone = textureLod(uTones, vec2(0.55, 0.5), 0.0).rgb;
 #endif
-  // Blue sets a colour off, but a grey should stay grey.
-  seaBlue = heroBrand.w * (0.2 + 0.8 * brandVividness());
+  // Blue sets a colour off, but a grey should stay grey, and a green not turn teal.
+  seaBlue = heroBrand.w * (0.2 + 0.8 * brandVividness() * smoothstep(-0.16, -0.04, heroBrandLab.y));
   vec3 localSun = sun * model, east = vec3(meshNormal.z, 0, -meshNormal.x);
   sunward = vec2(0.5 * dot(localSun, east), dot(localSun, cross(east, meshNormal)));
 }
@@ -139,7 +139,7 @@ void main() {
   color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
   color = sqrt(color / (1.0 + 0.66 * color));
   float level = mix(0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
-  float haze = 0.4 * backlighting(), sea = seaBlue * water;
+  float haze = 0.48 * backlighting(), sea = seaBlue * water;
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
 #if uTint_ON || heroBrand_ON
   // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.

@@ -15,9 +15,9 @@ vec3 morningSky(float along) {
 
 // From the deepest wall to one in the sun. Orange and yellow walls would be brick, so they stand in blue shade.
 vec3 morningWall(float along) {
-  vec3 deep = heroBrand.w > 0.0 ? brandLight(0.36) : washLab(paletteLab(0.2), 1.0);
+  vec3 deep = heroBrand.w > 0.0 ? brandLight(0.44) : washLab(paletteLab(0.2), 1.0);
   vec3 sunlit = heroBrand.w > 0.0 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
-  deep = mix(vec3(0.48, 1.1 * deep.yz), vec3(0.5, -0.012, -0.115), warmth());
+  deep = mix(vec3(0.48, deep.yz), vec3(0.5, -0.012, -0.115), warmth());
   float lit = smoothstep(0.0, 0.75, along);
   // From blue to gold the way leads through rose.
   return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * sin(3.14159 * lit), 0);

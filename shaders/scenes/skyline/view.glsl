@@ -45,7 +45,7 @@ float skyLevel(vec2 point) {
   // One colour may be a bright one, so it keeps closer to downtown and off the heading.
   aside -= 0.14;
   // A grey is dull until it nears white, so its afterglow burns brighter.
-  float peak = heroLight ? 0.93 : 1.25 - 0.32 * brandVividness();
+  float peak = heroLight ? 0.93 : 1.25 - 0.32 * brandVividness() + 0.14 * warmth();
   float narrowness = heroLight ? 2.0 : 6.0 - 2.5 * brandVividness() + (aside < 0.0 ? 9.0 : 2.0) * warmth();
   glow = mix(glow, 0.27 + peak / (1.0 + narrowness * aside * aside), heroBrand.w);
 #endif
