@@ -84,9 +84,7 @@ vec2 overlay(vec2 behind, float passes, float air) {
   float facing = sqrt(max(1.0 - dot(aside, aside), 0.0)), grazing = 1.0 - facing;
   vec3 normal = aside - ray * facing, mirrored = ray + 2.0 * facing * normal;
   // The light runs along the lane, so every sphere turns a crescent to the vanishing point.
-  float fromLane = dot(center.xy, center.xy), reach = uGlow / (0.95 + 0.2 * fromLane);
-  // The nearest spheres are the brightest, and would hide white text.
-  reach /= 1.0 + shade * reach * reach;
+  float fromLane = dot(center.xy, center.xy), reach = uGlow / (0.95 + shade + (0.2 - 0.07 * shade) * fromLane);
   vec3 inward = vec3(-center.xy * inversesqrt(fromLane), 0), toLight = 0.99 * inward + vec3(0, 0, 0.12);
   float crescent = dot(normal, toLight) * 0.5 + 0.5, rim = grazing * grazing;
   float level = reach * crescent * crescent * (0.68 + 0.3 * crescent + 0.2 * rim);
@@ -128,8 +126,8 @@ void main() {
   calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 60.0 * heroAround) * spread * spread);
   float hush = COMPOSED(1.0, 1.0 - 0.85 * calmAt(vUv, 0.26)), glow = glowToward(ray.z) * COMPOSED(1.0, 0.4 + 0.6 * hush);
   calm *= hush;
-  // One colour is at its fullest in the middle of the scale, so it needs deeper shade.
-  shade = (1.0 - HAZE) * COMPOSED((0.95 + 0.25 * heroBrand.w) * headingSide(), 1.0 * (1.0 - hush));
+  // The nearest spheres would hide white text. One colour is full by the middle of the scale, so it needs more shade.
+  shade = (1.0 - HAZE) * COMPOSED((heroBrand_ON == 1 ? 1.25 : 1.0) * headingSide(), 1.0 - hush);
 
 #if heroLight_ON
   // The air has its colour in a ring round the light, and is nearly white far from it.

@@ -7,7 +7,7 @@ uniform bool heroLight;
 void main() {
   float level = vUv.x;
   // The air fills the picture with the foot of the scale, which one colour must keep dark.
-  vec3 color = tone(level * (1.0 - 0.45 * heroBrand.w * (1.0 - smoothstep(0.0, 0.55, level))));
+  vec3 color = tone(level * (1.0 - 0.45 * heroBrand.w * (1.0 - smoothstep(0.0, 0.5, level))));
   // Haze fills the picture with the top of the scale, which must then be the light end whichever way the stops run.
   if (stopsDescend()) color = mix(color, oklabToSrgb(duskLab(0.3 + 0.7 * level, true)), uHaze);
   // The hue runs through the palette as the light rises, as on a pearl.

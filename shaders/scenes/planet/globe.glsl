@@ -138,7 +138,8 @@ void main() {
   float day = smoothstep(-0.6, 0.3, height), horizon = asHorizon();
   color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
   color = sqrt(color / (1.0 + 0.66 * color));
-  float level = mix(0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
+  float land = 0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x;
+  float level = mix(land, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
   float haze = 0.48 * backlighting(), sea = seaBlue * water;
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
 #if uTint_ON || heroBrand_ON
@@ -158,7 +159,7 @@ void main() {
 #if heroBrand_ON
   // The colour is a light and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
   float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
-  float land = (0.1 + 0.95 * min(bright, 0.68)) * (0.16 + 0.84 * day) + 0.2 * light.x;
+  float land = (0.1 + 0.95 * min(bright, 0.88)) * (0.16 + 0.84 * day) + 0.2 * light.x;
   float surface = mix(land, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
   surface += min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g;
   // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.

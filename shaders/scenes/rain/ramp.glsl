@@ -1,5 +1,5 @@
 // The gradient's stops, mixed once, in the rows that stops.glsl reads.
-// @pass ramp width=128 height=4 format=half switch=heroLight
+// @pass ramp width=128 height=4 format=half switch=heroLight,heroBrand
 #include "lib/screen.glsl"
 #include "lib/brand-light.glsl"
 #include "lib/wash.glsl"
@@ -7,7 +7,7 @@
 #if heroLight_ON
 vec3 morningSky(float along) {
   float level = BRAND_LEVEL + along * (0.22 - 0.2 * warmth());
-  vec3 own = heroBrand.w > 0.0 ? brandLight(level) : paletteLab(0.2 + 0.4 * along);
+  vec3 own = heroBrand_ON == 1 ? brandLight(level) : paletteLab(0.2 + 0.4 * along);
   // Over a street it must be deeper than the sun, and brighter than the walls.
   float depth = (0.52 + 0.2 * warmth()) * (1.0 - along * (0.4 + 0.55 * along)) + 0.04;
   return mix(washLab(own, 0.5 - 0.5 * along), washLab(own, depth) + vec3(0.02, 0, 0), min(4.0 * uLights, 1.0));
@@ -15,8 +15,8 @@ vec3 morningSky(float along) {
 
 // From the deepest wall to one in the sun. Orange and yellow walls would be brick, so they stand in blue shade.
 vec3 morningWall(float along) {
-  vec3 deep = heroBrand.w > 0.0 ? brandLight(0.44) : washLab(paletteLab(0.2), 1.0);
-  vec3 sunlit = heroBrand.w > 0.0 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
+  vec3 deep = heroBrand_ON == 1 ? brandLight(0.44) : washLab(paletteLab(0.2), 1.0);
+  vec3 sunlit = heroBrand_ON == 1 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
   deep = mix(vec3(0.48, deep.yz), vec3(0.5, -0.012, -0.115), warmth());
   float lit = smoothstep(0.0, 0.75, along);
   // From blue to gold the way leads through rose.
@@ -36,7 +36,7 @@ vec3 rowAt(int row, float along) {
 #else
 // From night up to the brightest colour that white text can stand on. It turns blue as it dims, or it would be brown.
 vec3 twilight(float along) {
-  if (heroBrand.w > 0.0) return brandLight(0.53 * along * mix(1.0, along, 0.8 * warmth()));
+  if (heroBrand_ON == 1) return brandLight(0.53 * along * mix(1.0, along, 0.8 * warmth()));
   vec3 first = heroColorsLab[0], middle = paletteLab(0.5);
   vec3 top = mix(first, middle, clamp((0.52 - first.x) / max(middle.x - first.x, 0.01), 0.0, 1.0));
   vec3 night = min(first.x, 0.5) * vec3(0.1, 0.0, -0.19);
