@@ -159,7 +159,7 @@ void main() {
 #if heroBrand_ON
   // The colour is a light and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
   float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
-  float land = (0.1 + 0.95 * min(bright, 0.88)) * (0.16 + 0.84 * day) + 0.2 * light.x;
+  float land = (0.16 + 0.9 * min(bright, 0.84)) * (0.14 + 0.86 * day) + 0.2 * light.x;
   float surface = mix(land, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
   surface += min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g;
   // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
