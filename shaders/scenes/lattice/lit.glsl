@@ -3,7 +3,6 @@
 #include "scenes/lattice/camera.glsl"
 #include "lib/light.glsl"
 #include "lib/falloff.glsl"
-#include "lib/wash.glsl"
 uniform sampler2D uTones; // @read tones
 uniform vec3 heroColors[6];
 uniform float heroAround;
@@ -19,8 +18,8 @@ vec3 fillColor() {
 #if heroLight_ON
   vec3 own = mix(vec3(0.8, 0.95, 1), vec3(1), heroBrand.w);
 #elif heroBrand_ON
-  // A dim orange or yellow would be brown, so they keep the cool light of their night.
-  vec3 own = mix(0.8 * heroColors[2], vec3(0.5, 0.55, 0.85), warmth());
+  // A cool light gives every colour a second hue.
+  vec3 own = mix(vec3(0.15, 0.4, 1), heroColors[2], 0.2);
 #else
   vec3 own = uFillColor;
 #endif
@@ -29,7 +28,7 @@ vec3 fillColor() {
 }
 
 vec3 ray, overhead;
-float pixelAngle, farthest, calm;
+float pixelAngle, farthest, calm, shade;
 
 // How far the camera is past the nearest layer of spheres.
 float pastLayer() {
@@ -85,7 +84,7 @@ vec2 overlay(vec2 behind, float passes, float air) {
   float facing = sqrt(max(1.0 - dot(aside, aside), 0.0)), grazing = 1.0 - facing;
   vec3 normal = aside - ray * facing, mirrored = ray + 2.0 * facing * normal;
   // The light runs along the lane, so every sphere turns a crescent to the vanishing point.
-  float fromLane = dot(center.xy, center.xy), reach = uGlow / (0.95 + 0.2 * fromLane);
+  float fromLane = dot(center.xy, center.xy), reach = uGlow / (0.95 + shade + (0.2 - 0.07 * shade) * fromLane);
   vec3 inward = vec3(-center.xy * inversesqrt(fromLane), 0), toLight = 0.99 * inward + vec3(0, 0, 0.12);
   float crescent = dot(normal, toLight) * 0.5 + 0.5, rim = grazing * grazing;
   float level = reach * crescent * crescent * (0.68 + 0.3 * crescent + 0.2 * rim);
@@ -124,13 +123,11 @@ void main() {
   // The view is deepest down the lane.
   farthest = min(0.42 * float(uSteps), 4.5 * inversesqrt(uFog)) * (0.38 + 0.62 / (1.0 + 30.0 * spread));
   // Away from the focus the spheres sink into the dark or the haze, which leaves room for a heading.
-  calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 64.0 * heroAround) * spread * spread);
+  calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 60.0 * heroAround) * spread * spread);
   float hush = COMPOSED(1.0, 1.0 - 0.85 * calmAt(vUv, 0.26)), glow = glowToward(ray.z) * COMPOSED(1.0, 0.4 + 0.6 * hush);
   calm *= hush;
-#if heroBrand_ON && !heroLight_ON
-  // A yellow sphere behind white text would hide it.
-  calm /= 1.0 + COMPOSED(90.0, 0.0) * warmth() * spread * spread;
-#endif
+  // The nearest spheres would hide white text. One colour is full by the middle of the scale, so it needs more shade.
+  shade = (1.0 - HAZE) * COMPOSED((heroBrand_ON == 1 ? 1.25 : 1.0) * headingSide(), 1.0 - hush);
 
 #if heroLight_ON
   // The air has its colour in a ring round the light, and is nearly white far from it.
@@ -144,5 +141,10 @@ void main() {
     light = overlay(light, found.x, air);
     found = vec3(found.yz, 0);
   } while (found.x > 0.0);
-  outColor = vec4(addLight(texture(uTones, vec2(light.x, 0.5)).rgb, fillColor() * light.y) + dither(), 1);
+  vec3 fill = fillColor() * light.y;
+#if heroBrand_ON && !heroLight_ON
+  // Its glints burn to white.
+  fill = min(fill + 1.3 * light.y * light.y * light.y, 1.0);
+#endif
+  outColor = vec4(addLight(texture(uTones, vec2(light.x, 0.5)).rgb, fill) + dither(), 1);
 }

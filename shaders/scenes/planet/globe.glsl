@@ -6,7 +6,6 @@ uniform sampler2D uWeather; // @read weather filter=mipmap wrap=repeat
 uniform sampler2D uTones; // @read tones
 uniform vec3 heroEye;
 uniform vec4 heroBrand;
-uniform bool heroLight;
 #if VERTEX
 #define VARYING out
 #else
@@ -22,6 +21,9 @@ VARYING float limb;
 flat VARYING vec3 sun;
 // A pixel's width, in the planet's radii.
 flat VARYING float pixel;
+// With one colour: its lamps, its air, and how much of its blue the sea keeps.
+flat VARYING vec3 lampTone, airTone;
+flat VARYING float seaBlue;
 
 // Phong's model: the diffuse and specular terms, and how far into the night this is.
 vec3 lightAt(vec3 normal) {
@@ -33,6 +35,7 @@ vec3 lightAt(vec3 normal) {
 }
 
 #if VERTEX
+#include "lib/brand-light.glsl"
 layout(location = 0) in vec3 meshPosition;
 layout(location = 1) in vec3 meshNormal;
 layout(location = 2) in vec2 meshUv;
@@ -41,7 +44,10 @@ uniform float uSpun; // @phase by=uSpin wrap=360
 uniform mat4 uModel; // @rotate z=uTilt x=uLatitude y=uSpun
 
 void main() {
-  mat3 model = mat3(uModel);
+  // Under a heading only its top shows, so it leans back until that is the latitude asked for, and not the pole.
+  float hidden = clamp(0.5 + 0.5 * (-0.5 * extent().y - planetCenter().y) / planetRadius(), 0.0, 0.8);
+  mat2 lean = turn(-0.42 * asin(hidden) * asHorizon());
+  mat3 model = mat3(1, 0, 0, 0, lean[0], 0, lean[1]) * mat3(uModel);
   sun = toSun();
   surfaceNormal = model * meshNormal;
   vertexLight = lightAt(surfaceNormal);
@@ -53,6 +59,12 @@ void main() {
   uvAndOffset = vec4(meshUv.x + uLongitude / 360.0, meshUv.y, offset);
   limb = limbLight(offset, sun);
   pixel = extent().y / heroResolution.y / planetRadius();
+#if heroBrand_ON
+  lampTone = textureLod(uTones, vec2(0.76, 0.5), 0.0).rgb;
+  airTone = textureLod(uTones, vec2(0.55, 0.5), 0.0).rgb;
+#endif
+  // Blue sets a colour off, but a grey should stay grey, and a green not turn teal.
+  seaBlue = heroBrand.w * (0.2 + 0.8 * brandVividness() * smoothstep(-0.16, -0.04, heroBrandLab.y));
   vec3 localSun = sun * model, east = vec3(meshNormal.z, 0, -meshNormal.x);
   sunward = vec2(0.5 * dot(localSun, east), dot(localSun, cross(east, meshNormal)));
 }
@@ -121,12 +133,23 @@ void main() {
   vec3 glint = vec3(0.75, 1.0, 1.1) * uGlint * light.y * water * (1.0 - cloud) * ripple * (0.6 + 1.5 * grazing * grazing);
   float height = dot(normal, sun), bright = dot(ground, vec3(0.4, 0.5, 0.1));
 #if heroLight_ON
-  // The sky lights all of it, and the night side is lost in the haze, as the moon's is by day.
-  color = color * 2.9 + water * (1.0 - cloud) * vec3(0, 0.06, 0.3) + glint;
-  color = sqrt(color / (1.0 + 0.72 * color));
-  float level = mix(mix(0.42 + 0.7 * bright, 0.9 * bright - 0.1 + 0.2 * light.x, water), 0.74 + 0.13 * relief, cloud) + 0.3 * glint.g;
-  color = mix(color, toneAt(level), max(uTint, heroBrand.w));
-  color = mix(toneAt(0.24 + 0.42 * level - 0.25 * min(height, 0.0) * (1.0 - heroBrand.w)), color, 0.05 + 0.95 * smoothstep(-0.35, 0.4, height));
+  // The sky lights all of it, so the night side is a deep shade of the sky's colour.
+  // A horizon is nearly all limb, so it gets less haze.
+  float day = smoothstep(-0.6, 0.3, height), horizon = asHorizon();
+  color = color * (1.5 + 1.6 * day) + water * (1.0 - cloud) * vec3(0, 0.03, 0.24) + glint * (1.0 - 0.7 * horizon);
+  color = sqrt(color / (1.0 + 0.66 * color));
+  float land = 0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x;
+  float level = mix(land, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
+  float haze = 0.48 * backlighting(), sea = seaBlue * water;
+  color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
+#if uTint_ON || heroBrand_ON
+  // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
+  float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
+  vec3 tinted = toneAt(mix(0.72 * level + haze - 0.03, level, day) + paled);
+  tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.1, 0.2);
+  tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
+  color = heroBrand_ON == 1 ? tinted : mix(color, tinted, uTint);
+#endif
 #else
   // A low sun is red.
   vec3 sunlight = mix(vec3(1.0, 0.5, 0.3), vec3(0.97, 0.98, 1.0), smoothstep(0.0, 0.12, light.x));
@@ -134,10 +157,19 @@ void main() {
   color = sqrt(color / (1.0 + 0.82 * color));
   float level = dot(color, vec3(0.4, 0.5, 0.1));
 #if heroBrand_ON
-  // The sea has the colour itself, between dark land and white cloud.
-  float surface = mix(mix(0.11 + 0.5 * bright, 0.45 + 0.9 * bright, water), 0.85 + 0.14 * relief, cloud);
-  // The air lifts dark land up the scale, as colour added to it would be grey.
-  color = toneAt(mix(surface * (0.12 + 0.62 * smoothstep(-0.4, 0.25, height) + 0.42 * light.x) + 0.25 * glint.g + 0.35 * limb * rim * (1.0 - surface), level, uTint));
+  // The colour is a light and not a dye: the sea is dark until the air over it glows, and the land catches the sun.
+  float day = smoothstep(-0.3, 0.4, height), glow = limb * rim * (0.75 + 0.5 * grazing);
+  float land = (0.16 + 0.9 * min(bright, 0.84)) * (0.14 + 0.86 * day) + 0.2 * light.x;
+  float surface = mix(land, 0.03 + day * (0.03 + 0.5 * bright) + 0.08 * light.x, water);
+  surface += min(glow, 1.0) * (0.72 - 0.8 * surface) + 0.15 * glint.g;
+  // Thin cloud climbs the scale, as white laid thinly on the dark would be grey.
+  float top = 0.08 + day * (0.66 + 0.4 * light.x) * (0.5 + 0.28 * relief);
+  float thickness = cloud * cloud * (1.5 - 0.5 * cloud * cloud), clouded = 0.62 * top * sqrt(max(cloud, 0.0));
+  float sunlit = smoothstep(0.0, 0.2, light.x) * (1.0 - 0.9 * rim);
+  color = toneAt(mix(mix(max(surface, clouded), top, thickness * (1.0 - 0.8 * sunlit)), level, uTint));
+  color += seaBlue * water * day * (1.0 - min(2.0 * glow + cloud, 1.0)) * (1.0 - uTint) * vec3(-0.03, 0.035, 0.11);
+  // It is white under a high sun, and takes the colour as that sets.
+  color = mix(color, vec3(min(0.4 + 0.9 * top, 1.0)), thickness * sunlit * (1.0 - uTint));
 #elif uTint_ON
   color = mix(color, toneAt(level), uTint);
 #endif
@@ -148,7 +180,7 @@ void main() {
     float lamps = texture(uNightMap, uv).r, glare = texture(uGlare, uv).r;
     vec3 cities = vec3(1.7, 1.25, 0.7) * lamps * (1.0 - 0.8 * cloud) + vec3(1.3, 0.62, 0.2) * glare;
 #if heroBrand_ON
-    cities = cities.g * heroColors[2];
+    cities = 2.2 * cities.g * mix(lampTone * lampTone * lampTone, 0.5 + 0.5 * lampTone, lamps * lamps);
 #endif
     color = addLight(color, min(mix(cities, cities.g * heroColors[5], uTint) * uCityLights * light.z * sqrt(facing), 1.0));
   }
@@ -156,12 +188,14 @@ void main() {
 
   // Toward the limb the eye looks through ever more air.
 #if heroLight_ON
-  color = mix(color, toneAt(0.55 + 0.3 * limb), min(uAtmosphere * (0.06 + 0.25 * grazing + 0.65 * rim), 1.0));
+  // A warm haze over the blue would be grey.
+  vec3 air = mix(toneAt(0.35 + (0.1 + 0.3 * limb) * rim), vec3(0.72, 0.84, 1), sea * day);
+  color = mix(color, air, min(uAtmosphere * rim * (0.15 + (1.05 - 0.45 * horizon) * grazing), 1.0));
 #else
   float air = limb * rim * (0.25 + 0.55 * rim) + uAtmosphere * (0.08 + 0.2 * grazing) * sqrt(light.x);
 #if heroBrand_ON
   // The foot of the scale may be blue, which would grey the sea.
-  color = addLight(color, toneAt(0.55) * min(1.6 * air * air, 1.0));
+  color = addLight(color, airTone * min(1.6 * air * air, 1.0));
 #else
   color = addLight(color * (1.0 - 0.5 * rim), toneAt(air) * min(5.0 * air, 1.0));
 #endif

@@ -12,9 +12,35 @@ uniform vec4 heroCalm;
 uniform float heroComposed;
 #include "lib/beneath.glsl"
 
-// From the centre, as a share of the picture. Its own place leaves the left calm for a heading.
+// 1 on a phone, where a heading fills the width and so lies above the street.
+float tallness() {
+  return smoothstep(1.3, 1.9, extent().y);
+}
+
+// 1 if the page has asked for the left or the right of a picture that has no room there.
+float crowded() {
+  return tallness() * smoothstep(0.05, 0.15, abs(subjectArea().x - 0.5));
+}
+
+// From the centre, as a share of the picture. Its own place leaves the left calm for a heading, or a phone's top.
 vec2 streetEnd() {
-  return mix(vec2(0.19, -0.05), subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround), heroComposed);
+  vec2 own = mix(vec2(0.19, -0.05), vec2(0.1, -0.26), tallness());
+  return mix(own, subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround + 0.27 * crowded()), heroComposed);
+}
+
+// How far above the street's end a phone's text begins, as a share of the height.
+float headroom() {
+  return mix(0.45, mix(heroCalm.y - heroCalm.w, 0.36, crowded()), heroComposed) - 0.5 - streetEnd().y;
+}
+
+// 1 if the text lies over the street, in its sky.
+float textOverhead() {
+  return tallness() * smoothstep(0.0, 0.08, headroom()) * mix(1.0, min(20.0 * heroCalm.z, 1.0), heroComposed);
+}
+
+// 0 at the street's end, and 1 where text that lies overhead begins.
+float climbAt(vec2 place) {
+  return (place.y - 0.5 - streetEnd().y) / clamp(headroom(), 0.08, 0.36);
 }
 
 // Rises from 0 at the street's end to 1 at the page's text, and stays so beyond it: a patch behind the text would show.
@@ -22,7 +48,20 @@ float calmAt(vec2 place) {
   // Round a heading, the light climbs at both sides.
   place.y -= heroAround * max(extent().x - 1.0, 0.0) * pow(abs(place.x - 0.5), 2.5) * 3.0;
   vec2 way = heroCalm.xy - subjectArea().xy;
-  return smoothstep(0.1, 0.85, dot(place - subjectArea().xy, way) / (dot(way, way) + 0.001)) * min(20.0 * heroCalm.z, heroComposed);
+  float calm = smoothstep(0.1, 0.85, dot(place - subjectArea().xy, way) / (dot(way, way) + 0.001));
+  return mix(calm * min(20.0 * heroCalm.z, heroComposed), smoothstep(0.35, 1.1, climbAt(place)), textOverhead());
+}
+
+// By day the street is lost in mist where a heading goes: on the left, unless the page says.
+float mistAt(vec2 place) {
+  vec2 view = (place - 0.5 - streetEnd()) * extent();
+  // It lies thicker overhead, and leaves the road in sight.
+  float own = mix(falloff(-0.85, 0.12, view.x - 0.45 * view.y), smoothstep(0.0, 0.75, view.y), tallness());
+  vec2 beyond = max(abs(place - heroCalm.xy) - 0.8 * heroCalm.zw, 0.0) * extent();
+  // Round a heading it thins slowly up the walls, or it would be a bowl.
+  float clearing = exp(-11.0 * dot(beyond, beyond)) * smoothstep(-0.05, 0.3, view.y - 0.15 * abs(view.x));
+  float surrounding = 1.0 - (1.0 - clearing) * (1.0 - smoothstep(-0.05, 0.85, view.y));
+  return mix(own, mix(calmAt(place), surrounding, heroAround * (1.0 - tallness())), heroComposed);
 }
 
 vec2 vanishingPoint() {
