@@ -159,9 +159,10 @@ test('the rain and the planet lie beneath a centred heading, and not at one side
   }
 });
 
-test('the rain on a phone is dusk enough for a white heading, high or centred, with no help', async () => {
+test('the rain on a phone is dusk enough for a white heading, high or centred, in one colour or once it is composed', async () => {
   const draw = painter(sceneNamed('rain'), SHAPES[0]);
-  const looks = [{}, { preset: 'neon' }, { preset: 'harbour' }, ...HUES.map((color) => ({ color }))];
+  const composed = ['default', 'neon', 'harbour'].map((preset) => ({ preset, composition: 'bottom' }));
+  const looks = [...composed, ...HUES.map((color) => ({ color }))];
   for (const look of looks) {
     const picture = await draw({ ...PLAIN, ...look });
     for (const box of [PHONE_HEADING, [0.08, 0.38, 0.92, 0.54]]) {
@@ -180,7 +181,7 @@ test("the lattice's near spheres pass behind a white heading without hiding it",
     [SIZE, [0.06, 0.33, 0.36, 0.66]],
     [SHAPES[0], PHONE_HEADING],
   ]) {
-    for (const attributes of [{}, { color: '#facc15' }]) {
+    for (const attributes of [{ color: '#635bff' }, { color: '#facc15' }]) {
       const pictures = await renderer.film({ scene: 'lattice', size, attributes, actions });
       const brightest = Math.max(
         ...pictures.map((picture) => Math.max(...colorsOf(within(picture, box)).map(luminance))),

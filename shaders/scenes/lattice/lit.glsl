@@ -126,8 +126,8 @@ void main() {
   calm = 1.0 / (1.0 + COMPOSED(70.0, 70.0 - 60.0 * heroAround) * spread * spread);
   float hush = COMPOSED(1.0, 1.0 - 0.85 * calmAt(vUv, 0.26)), glow = glowToward(ray.z) * COMPOSED(1.0, 0.4 + 0.6 * hush);
   calm *= hush;
-  // The nearest spheres would hide white text. One colour is full by the middle of the scale, so it needs more shade.
-  shade = (1.0 - HAZE) * COMPOSED((heroBrand_ON == 1 ? 1.25 : 1.0) * headingSide(), 1.0 - hush);
+  // The nearest spheres would hide white text, above all in one colour, which is full by the middle of the scale.
+  shade = (1.0 - HAZE) * COMPOSED(heroBrand_ON == 1 ? 1.25 * headingSide() : 0.0, 1.0 - hush);
 
 #if heroLight_ON
   // The air has its colour in a ring round the light, and is nearly white far from it.

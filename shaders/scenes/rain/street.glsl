@@ -12,9 +12,9 @@ uniform vec4 heroCalm;
 uniform float heroComposed;
 #include "lib/beneath.glsl"
 
-// 1 on a phone, where a heading fills the width and so lies above the street.
+// 1 on a phone, where a heading fills the width and so lies above the street. A preset at night keeps its one layout.
 float tallness() {
-  return smoothstep(1.3, 1.9, extent().y);
+  return smoothstep(1.3, 1.9, extent().y) * (heroLight ? 1.0 : max(heroBrand.w, heroComposed));
 }
 
 // 1 if the page has asked for the left or the right of a picture that has no room there.
