@@ -5,7 +5,7 @@
 // own hues or in the palette's, on a ground that follows the scheme.
 // `contrast` steepens or flattens the middle tones. `gain` makes every dot fatter or thinner, as more or less ink does.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 3..40px = 7 "Spacing"
+uniform float uSize; // @param 3..40px = 6 "Spacing"
 uniform float uAngle; // @param -90..90deg = 45 "Angle"
 uniform int uPattern; // @param dots|lines = dots "Pattern"
 uniform int uInks; // @param cmyk|picture|palette = picture "Inks"
@@ -26,16 +26,16 @@ uniform sampler2D heroPrevious;
 uniform bool heroLight;
 #include "effects/halftone/screen.glsl"
 
-vec2 turned(vec2 along, float degrees) {
-  return cos(radians(degrees)) * along + sin(radians(degrees)) * vec2(-along.y, along.x);
-}
-
-vec3 fourInks(vec2 pixel, vec2 along) {
+vec3 fourInks(vec2 pixel, float spacing) {
   // Thirty degrees apart, the three strong inks make a rosette too fine to be seen as moiré.
-  Mark cyan = nearestMark(pixel, turned(along, -30.0)), magenta = nearestMark(pixel, turned(along, 30.0));
+  vec2 cyanStep = screenStep(spacing, -30.0), magentaStep = screenStep(spacing, 30.0);
+  // Black has just the frequency at which the other two beat, so the rosette repeats in whole pixels too.
+  vec2 beat = cyanStep / dot(cyanStep, cyanStep) - magentaStep / dot(magentaStep, magentaStep);
+  vec2 along = beat / dot(beat, beat);
+  Mark cyan = nearestMark(pixel, cyanStep), magenta = nearestMark(pixel, magentaStep);
   // Yellow is finer, which shortens its beat with its neighbours. Black is half a step off, which calms the rosette.
-  Mark yellow = nearestMark(pixel, turned(0.88 * along, -45.0));
-  Mark black = nearestMark(pixel + 0.5 * (along + turned(along, 90.0)), along);
+  Mark yellow = nearestMark(pixel, screenStep(0.88 * spacing, -45.0));
+  Mark black = nearestMark(pixel + 0.5 * (along + vec2(-along.y, along.x)), along);
   vec4 sizes = vec4(cyan.plates.x, magenta.plates.y, yellow.plates.z, black.plates.w);
   vec4 cover = coverOf(sizes, vec4(cyan.away, magenta.away, yellow.away, black.away), length(along));
   // Light spreads inside paper, which tints the gaps. Yellow, with no safe angle left to it, is softened most.
@@ -59,10 +59,10 @@ void main() {
   // From the top, so that the screen holds still as the element grows.
   vec2 pixel = vec2(vUv.x, 1.0 - vUv.y) * heroResolution;
 #if uInks_ON
-  vec3 printed = oneInk(pixel, screenStep(uSize));
+  vec3 printed = oneInk(pixel, screenStep(uSize, 0.0));
 #else
   // What the eye sees of four screens is their rosette, which is larger than any of them.
-  vec3 printed = fourInks(pixel, screenStep(0.7 * uSize));
+  vec3 printed = fourInks(pixel, 0.7 * uSize);
 #endif
   vec4 picture = texture(heroPrevious, vUv);
   outColor = vec4(mix(picture.rgb, printed * picture.a, uAmount), picture.a);

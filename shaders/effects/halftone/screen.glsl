@@ -2,10 +2,11 @@
 uniform sampler2D uPlates; // @read plates
 
 // The step from one dot to the next, in whole pixels. Every dot then falls on the pixels alike, and there is no moiré.
-vec2 screenStep(float spacing) {
+vec2 screenStep(float spacing, float turned) {
   // The ratio is known only to half a pixel in the picture's size, so the rounding keeps clear of a half.
   float ratio = (heroResolution.x + heroResolution.y) / (heroSize.x + heroSize.y);
-  return floor(max(spacing * ratio, 3.0) * vec2(cos(radians(uAngle)), sin(radians(uAngle))) + 0.56);
+  float angle = radians(uAngle + turned);
+  return floor(max(spacing * ratio, 3.0) * vec2(cos(angle), sin(angle)) + 0.56);
 }
 
 struct Mark {
