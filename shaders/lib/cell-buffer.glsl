@@ -14,9 +14,9 @@ float wholePixels(float size, vec2 bufferSize) {
 vec4 meanOver(sampler2D picture, vec2 centre, vec2 size) {
   vec4 sum = vec4(0);
   // Each look has a row and a column to itself, so that fine stripes in the picture cannot slip between them.
-  for (int look = 0; look < 13; look++) {
-    vec2 place = centre + size * vec2(look - 6, look * 5 % 13 - 6) / 15.0;
+  for (int look = 0; look < 7; look++) {
+    vec2 place = centre + size * vec2(look - 3, look * 5 % 7 - 3) / 8.0;
     sum += textureLod(picture, vec2(place.x, 1.0 - place.y), 0.0);
   }
-  return sum / 13.0;
+  return sum / 7.0;
 }

@@ -29,7 +29,7 @@ function periodsOf(picture) {
   const { width, height } = picture;
   const repeatsAt = (x, y) =>
     maxDifference(crop(picture, 0, 0, width - x, height - y), crop(picture, x, y, width - x, height - y)) <= 1;
-  const shifts = Array.from({ length: 48 }, (_, index) => index + 1);
+  const shifts = Array.from({ length: 52 }, (_, index) => index + 1);
   return [shifts.find((x) => repeatsAt(x, 0)), shifts.find((y) => repeatsAt(0, y))];
 }
 
@@ -55,14 +55,16 @@ function unevenness(picture, side) {
 const square = (...sides) => sides.map((side) => [side, side]);
 // prettier-ignore
 const PERIODS = [
-  ['halftone', {}, square(10, 12, 20, 30)],
+  ['halftone', {}, square(8, 10, 18, 26)],
+  ['halftone', { size: 7 }, square(10, 12, 20, 30)],
   ['halftone', { angle: 0, size: 6, inks: 'palette' }, square(6, 8, 12, 18)],
   ['halftone', { angle: 0, size: 5, pattern: 'lines' }, [[1, 5], [1, 6], [1, 10], [1, 15]]],
-  ['ascii', { variety: 0 }, [[7, 12], [9, 15], [14, 24], [22, 36]]],
-  ['pixelate', { variety: 0 }, square(12, 15, 24, 36)],
+  ['ascii', { variety: 0 }, [[6, 8], [6, 10], [10, 16], [14, 24]]],
+  ['ascii', { variety: 0, size: 12 }, [[7, 12], [9, 15], [14, 24], [22, 36]]],
+  ['pixelate', { variety: 0 }, square(8, 10, 16, 24)],
   ['pixelate', { variety: 0, size: 7, shape: 'dots' }, square(7, 9, 14, 21)],
   ['pixelate', { variety: 0, size: 10, shape: 'leds' }, square(10, 13, 20, 30)],
-  ['crt', { curvature: 0 }, [[3, 5], [3, 6], [6, 10], [9, 15]]],
+  ['crt', { curvature: 0 }, [[3, 4], [3, 5], [6, 8], [9, 12]]],
 ];
 
 for (const [name, settings, periods] of PERIODS) {
@@ -74,6 +76,27 @@ for (const [name, settings, periods] of PERIODS) {
     }
   });
 }
+
+test('effect halftone repeats each of its four screens in whole device pixels', async () => {
+  const turned = square(17, 26, 34, 51);
+  const periodsByTint = {
+    '0.5, 1, 1': turned,
+    '1, 0.5, 1': turned,
+    '1, 1, 0.5': square(4, 5, 7, 11),
+  };
+  for (const [tint, periods] of Object.entries(periodsByTint)) {
+    for (const [index, ratio] of RATIOS.entries()) {
+      const picture = await over(tint, [101, 61], effect('halftone', { inks: 'cmyk' }), { ratio });
+      assert.deepEqual(periodsOf(picture), periods[index], `${tint} at ratio ${ratio}`);
+    }
+  }
+  // A grey has all four inks. Yellow takes no red, so that channel shows the rosette of the other three.
+  for (const [index, ratio] of RATIOS.entries()) {
+    const grey = await over('vec3(0.4)', [101, 61], effect('halftone', { inks: 'cmyk' }), { ratio });
+    const reds = { ...grey, data: grey.data.map((_, at) => grey.data[at & ~3]) };
+    assert.deepEqual(periodsOf(reds), turned[index], `the rosette at ratio ${ratio}`);
+  }
+});
 
 test('effect halftone has no moiré between its four inks, and they print the colour', async () => {
   for (const ratio of [1, 1.25]) {

@@ -24,9 +24,9 @@ float coverAt(float glyph, vec2 pixel, vec2 size) {
 float coverAt(float glyph, vec2 pixel, vec2 size) {
   if (glyph >= OWN_TONES + 4.0) return 0.0;
   // Heavier glyphs get a broader pen too, which widens the range of tones.
-  float pen = max(size.y * mix(0.08, 0.125, min(glyph / OWN_TONES, 1.0)), 1.0);
+  float pen = max(size.x * mix(0.11, 0.225, min(glyph / OWN_TONES, 1.0)), 1.0);
   point = pixel - floor(0.5 * size - 0.25) - 0.5;
-  unit = size * vec2(0.155, 0.112);
+  unit = size * vec2(0.15, 0.118);
   return clamp(0.5 * pen + 0.5 - glyphDistance(int(glyph)), 0.0, 1.0);
 }
 #endif

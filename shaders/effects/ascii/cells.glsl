@@ -6,14 +6,19 @@ uniform sampler2D heroPrevious;
 uniform sampler2D uCharacters; // @texture characters characters wrap=clamp flip=false premultiplied
 const float EIGHTH = 0.7854;
 
-// The weight on a ring about a cell: its change to the right and downwards, and its mean.
-vec3 surroundings(vec2 centre, vec2 reach) {
-  vec3 sum = vec3(0);
-  for (int look = 0; look < 8; look++) {
-    vec2 way = cos(EIGHTH * (float(look) - vec2(0, 2))), place = centre + reach * way;
-    sum += vec3(way, 1) * weightOf(textureLod(heroPrevious, vec2(place.x, 1.0 - place.y), 0.0));
+float vividness(vec4 color) {
+  return distance(color.rgb, color.gbr);
+}
+
+// The weight on a ring about a cell: its change to the right and downwards, and its mean. Then its least vividness.
+vec4 surroundings(vec2 centre, vec2 reach) {
+  vec4 ring = vec4(0, 0, 0, 1);
+  for (int look = 0; look < 5; look++) {
+    vec2 way = cos(EIGHTH * (1.6 * float(look) - vec2(2, 4))), place = centre + reach * way;
+    vec4 color = textureLod(heroPrevious, vec2(place.x, 1.0 - place.y), 0.0);
+    ring = vec4(ring.xyz + vec3(way, 1) * weightOf(color) / 5.0, min(ring.w, vividness(color)));
   }
-  return sum / 8.0;
+  return ring;
 }
 
 void main() {
@@ -23,12 +28,13 @@ void main() {
   if (max(centre.x - size.x, centre.y - size.y) > 1.0) return;
 
   vec4 picture = meanOver(heroPrevious, centre, size);
-  vec3 around = surroundings(centre, size * vec2(1.5, 0.9));
+  vec4 around = surroundings(centre, size * vec2(2, 1.5));
   // Cells are coarse, so what sets one apart from its neighbours is made the most of. It is what keeps a face's eyes.
-  float plain = weightOf(picture), detail = 1.3 * (plain - around.z) * min(4.0 * plain, 1.0);
-  float weight = clamp((plain + detail - 0.04) / 0.96, 0.0, 1.0);
-  // Scenes lie close to their ground and faces far from it, so both ends get more of the glyphs than the middle.
-  weight += weight * (1.0 - weight) * (0.75 - 1.5 * weight);
+  float plain = weightOf(picture), detail = 0.9 * (plain - around.z) * min(4.0 * plain, 1.0);
+  // Greys recede and colours come forward, which lifts a sitter off a wall. Eyes and teeth count as face.
+  float greyness = 1.0 - smoothstep(0.08, 0.21, max(vividness(picture), around.w));
+  float weight = plain * mix(1.3 - 0.25 * plain, mix(0.8 - 0.62 * plain, 1.0, pow(plain, 7.0)), greyness);
+  weight = clamp((weight + detail - 0.05) / 0.95, 0.0, 1.0);
   weight = mix(weight, smoothstep(0.0, 1.0, weight), uContrast);
   float chance = float(int(hashCell(ivec2(cell), 5))) / 2147483648.0;
   float level = weight + uVariety * chance * min(1.5 * weight, 0.3);
@@ -44,12 +50,13 @@ void main() {
   }
 #endif
 #if uInks_ON
-  vec3 color = paletteInk(weight);
+  vec3 color = paletteInk(0.93 * weight);
 #else
-  vec3 color = ownInk(picture.rgb / max(picture.a, 1e-3));
+  vec3 color = picture.rgb / max(picture.a, 1e-3);
+  color = ownInk(clamp(1.15 * color - 0.15 * brightest(color), 0.0, 1.0));
 #endif
   // The ink fades for what glyphs cannot show: a fine shadow, or a tone below the faintest of only a few.
-  float fade = max(min(-2.2 * detail, 0.55), 0.7 - 0.6 * weight * count);
+  float fade = max(max(min(-1.2 * detail, 0.25), 0.62 * greyness * (1.0 - weight)), 0.7 - 0.6 * weight * count);
   color = mix(color, vec3(heroLight ? 1 : 0), max(fade, 0.0));
   outColor = vec4(color, glyph / 255.0);
 }

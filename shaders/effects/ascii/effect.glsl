@@ -5,12 +5,12 @@
 // `contrast` steepens or flattens the middle tones, and `variety` mixes neighbouring glyphs, which breaks up bands.
 // `outlines` traces edges in strokes that follow them (with its own glyphs). `backdrop` lets the picture show behind.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 6..32px = 12 "Row height"
+uniform float uSize; // @param 6..32px = 8 "Row height"
 uniform int uInks; // @param picture|palette = picture "Inks"
 uniform float uContrast; // @param -1..1 = 0 "Contrast"
-uniform float uVariety; // @param 0..1 = 0.2 "Variety"
+uniform float uVariety; // @param 0..1 = 0.35 "Variety"
 uniform float uOutlines; // @param 0..1 = 0.2 "Outlines"
-uniform float uBackdrop; // @param 0..1 = 0.6 "Backdrop"
+uniform float uBackdrop; // @param 0..1 = 0.3 "Backdrop"
 #include "lib/screen.glsl"
 #include "lib/cell-buffer.glsl"
 uniform vec2 heroResolution;
@@ -20,10 +20,10 @@ const float OWN_TONES = 12.0;
 // As web/media/characters.ts draws them.
 const float GLYPH_ASPECT = 0.6;
 
-// No larger than a slot of the atlas.
+// No larger than a slot of the atlas. A glyph needs five pixels across, and one to part it from the next.
 vec2 cellSize(vec2 bufferSize) {
   float height = clamp(wholePixels(uSize, bufferSize), 6.0, 96.0);
-  return vec2(floor(height * GLYPH_ASPECT + 0.5), height);
+  return vec2(max(floor(height * GLYPH_ASPECT + 0.5), 6.0), height);
 }
 
 float countOf(sampler2D characters) {
@@ -56,8 +56,11 @@ void main() {
 #else
   vec3 behind = picture.rgb;
   // With a backdrop the ink follows the picture within a cell, so that a glyph does not blot out an eye.
-  typed.rgb = mix(typed.rgb, min(typed.rgb, 1.5 * behind + 0.25), heroLight ? 0.0 : min(2.0 * uBackdrop, 1.0));
+  vec3 following = heroLight ? max(typed.rgb, 1.9 * behind - 0.9) : min(typed.rgb, 1.4 * behind + 0.14);
+  typed.rgb = mix(typed.rgb, following, min(5.0 * uBackdrop, 1.0));
 #endif
-  vec4 ground = vec4(mix(blank, behind, uBackdrop), picture.a);
+  // More of it shows behind a bright ink, as glyphs alone cannot be as bright as a face.
+  float leaning = heroLight ? 0.5 : 2.0 * smoothstep(0.3, 0.95, dot(typed.rgb, LUMA)) - 0.8;
+  vec4 ground = vec4(mix(blank, behind, uBackdrop * (1.0 + leaning * (1.0 - uBackdrop))), picture.a);
   outColor = mix(picture, mix(ground, vec4(typed.rgb, 1), cover), uAmount);
 }

@@ -28,20 +28,21 @@ float nearest(float a, float b, float c) {
   return min(a, min(b, c));
 }
 
-// The distance to the pen's path. In order, the glyphs are · : ÷ + = x o * % 8 # Ø and then | / — \.
+// The distance to the pen's path. In order, the glyphs are · : + = x o Z % H 8 # Ø and then | / — \.
 float glyphDistance(int glyph) {
   float dash = stroke(-2, 0, 2, 0), bars = min(stroke(-2, -1, 2, -1), stroke(-2, 1, 2, 1));
   float saltire = min(stroke(-2, -2, 2, 2), stroke(-2, 2, 2, -2)), slash = stroke(-2, 3, 2, -3);
+  float stems = min(stroke(-2, -3, -2, 3), stroke(2, -3, 2, 3));
   switch (glyph) {
     case 0: return spot(0, 0);
     case 1: return min(spot(0, -2), spot(0, 2));
-    case 2: return nearest(spot(0, -2), spot(0, 2), dash);
-    case 3: return min(dash, stroke(0, -2, 0, 2));
-    case 4: return bars;
-    case 5: return saltire;
-    case 6: return loop(-2, -2, 2, 2);
-    case 7: return nearest(stroke(0, -3, 0, 3), stroke(-2, -1, 2, 1), stroke(-2, 1, 2, -1));
-    case 8: return nearest(slash, loop(-2, -3, 0, -1), loop(0, 1, 2, 3));
+    case 2: return min(dash, stroke(0, -2, 0, 2));
+    case 3: return bars;
+    case 4: return saltire;
+    case 5: return loop(-2, -1, 2, 3);
+    case 6: return nearest(slash, stroke(-2, -3, 2, -3), stroke(-2, 3, 2, 3));
+    case 7: return nearest(slash, loop(-2, -3, 0, -1), loop(0, 1, 2, 3));
+    case 8: return min(stems, dash);
     case 9: return min(loop(-2, -3, 2, 0), loop(-2, 0, 2, 3));
     case 10: return nearest(bars, stroke(-1, -3, -1, 3), stroke(1, -3, 1, 3));
     case 11: return min(loop(-2, -3, 2, 3), stroke(-2, 2, 2, -2));

@@ -5,7 +5,7 @@
 // `curvature` bulges the glass, and darkens and rounds its corners. `glow` is the light that spreads in the glass.
 // `fringe` is how far the red beam misses the other two.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 3..16px = 5 "Line spacing"
+uniform float uSize; // @param 3..16px = 4 "Line spacing"
 uniform float uLines; // @param 0..1 = 0.75 "Scan lines"
 uniform float uMask; // @param 0..1 = 0.35 "Mask"
 uniform float uCurvature; // @param 0..1 = 0.4 "Curvature"

@@ -4,7 +4,7 @@
 // `variety` makes each cell a little lighter or darker, as in a mosaic, so that they show on a smooth gradient too.
 // Within `reach` of the `pointer`, cells split until the picture is clear, or join into larger ones.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 4..96px = 12 "Cell size"
+uniform float uSize; // @param 4..96px = 8 "Cell size"
 uniform int uShape; // @param squares|dots|leds = squares "Shape"
 uniform float uGap; // @param 0..1 = 0.2 "Gap"
 uniform float uVariety; // @param 0..1 = 0.3 "Variety"

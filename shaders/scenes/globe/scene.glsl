@@ -15,7 +15,7 @@
 // @preset horizon color=#ff5a1f size=2.4 dots=120000 glow=1.5 orbits=0 spin=1.2 latitude=28 longitude=35
 // @preset atlas color=#16a34a scheme-without-text=light dots=14000 weight=1.35 glow=0.6 orbits=0 latitude=14 longitude=100 marker-size=7
 // @preset hologram colors="#2dd4bf #38bdf8 #e879f9" size=0.92 body=0 dots=22000 weight=1.1 glow=1.2 orbits=5 spin=7 longitude=-80
-// @preset ascii effects="ascii bloom" ascii-size=11 ascii-backdrop=0.2 color=#22e584 size=1.15 dots=120000 weight=1.6 orbits=0
+// @preset ascii effects="ascii bloom" ascii-size=11 ascii-backdrop=0.1 color=#22e584 size=1.15 dots=120000 weight=1.6 orbits=0
 // @group Globe
 uniform float uSize; // @param 0.4..3 = 1 "Size"
 uniform int uDots; // @param 2000..160000 = 64000 "Dots"
