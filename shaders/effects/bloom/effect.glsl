@@ -57,7 +57,7 @@ uniform sampler2D uCoarsest; // @read down-128
 void main() {
   vec3 mean = vec3(0);
   for (int cell = 0; cell < 64; cell++) mean += texture(uCoarsest, (vec2(cell % 8, cell / 8) + 0.5) / 8.0).rgb / 64.0;
-  outColor = vec4(1.0 / (1.0 + 15.0 * dot(mean, LUMA)), smoothstep(0.3, 0.65, dimmest(mean)), 0, 1);
+  outColor = vec4(1.0 / (1.0 + 10.0 * dot(mean, LUMA)), smoothstep(0.3, 0.65, dimmest(mean)), 0, 1);
 }
 
 // The light to add. Alpha is how strongly its colour stains the picture.

@@ -1,13 +1,14 @@
 // @effect 2 crisp
-// Draws the picture in square cells with a few tones, mixed so that each region gives off as much light as it did.
+// Draws the picture in square cells with a few tones.
 // `size` is a cell's side, rounded to whole pixels of the screen. `levels` is the number of tones.
 // `pattern` is Bayer's cross-hatch, an even scatter, or diagonal lines.
-// `inks` keeps the picture's own hues, uses the palette, or treats red, green and blue apart as an old computer did.
+// `inks` prints a poster in the palette, keeps the picture's own hues, or treats red, green and blue apart as an old
+// computer did. With the last two, each region gives off as much light as it did.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
 uniform float uSize; // @param 1..16px = 2 "Cell size"
-uniform int uLevels; // @param 2..12 = 4 "Tones"
+uniform int uLevels; // @param 2..12 = 5 "Tones"
 uniform int uPattern; // @param bayer|noise|lines = bayer "Pattern"
-uniform int uInks; // @param picture|palette|rgb = picture "Inks"
+uniform int uInks; // @param picture|palette|rgb = palette "Inks"
 const int NOISE = 1, LINES = 2, PALETTE = 1;
 #include "lib/screen.glsl"
 
@@ -27,11 +28,21 @@ uniform sampler2D uThresholds; // @read thresholds filter=nearest
 uniform sampler2D uPalette; // @read palette filter=nearest
 uniform vec2 heroResolution;
 uniform vec2 heroSize;
+uniform bool heroLight;
 
 // The whole number below or above each level. The eye adds up light, which goes nearly as a level's square.
 vec3 pick(vec3 level, float threshold) {
   vec3 below = floor(level);
   return below + step(threshold * (2.0 * below + 1.0), level * level - below * below);
+}
+
+// Which of the palette's inks a cell gets.
+float posterInk(vec3 color, float luma, float steps, float threshold) {
+  // By luma alone a vivid blue would be lost on black and a pastel on white, so colours lean away from the ground.
+  float vividness = max(color.r, max(color.g, color.b)) - min(color.r, min(color.g, color.b));
+  float level = steps * clamp(1.15 * (luma + vividness * (heroLight ? -0.3 * luma : 0.06)) - 0.06, 0.0, 1.0);
+  // A tone that is near an ink is printed flat, as stray cells there would look like dirt.
+  return floor(level) + step(threshold, 1.16 * fract(level) - 0.08);
 }
 
 // The picture's own hue at the tone below or above its brightness.
@@ -57,8 +68,10 @@ void main() {
   vec2 pixel = vec2(vUv.x, 1.0 - vUv.y) * heroResolution, cell = floor(pixel / side);
   // With less amount a cell magnifies its part of the picture, and is not yet flat.
   vec2 uv = vUv + uAmount * ((cell + 0.5) * side - pixel) * vec2(1, -1) / heroResolution;
-  vec2 reach = uAmount * 0.25 * max(side - 1.0, 0.0) / heroResolution;
-  vec4 picture = 0.5 * (texture(heroPrevious, uv - reach) + texture(heroPrevious, uv + reach));
+  // One read is the mean of a cell of up to two pixels a side.
+  vec2 reach = uAmount * 0.25 * (side > 2.0 ? side - 1.0 : 0.0) / heroResolution;
+  vec4 picture = textureLod(heroPrevious, uv - reach, 0.0);
+  if (side > 2.0) picture = 0.5 * (picture + textureLod(heroPrevious, uv + reach, 0.0));
   float threshold = (255.0 * texelFetch(uThresholds, ivec2(cell) & 127, 0).r + 0.5) / 64.0;
   // A cell is there or it is not. Those that are share the whole range of thresholds, so thin parts keep their tone.
   float alpha = step(threshold, picture.a);
@@ -67,8 +80,8 @@ void main() {
   vec3 color = min(picture.rgb / max(picture.a, 1e-4), 1.0);
   float steps = float(uLevels - 1), luma = dot(color, vec3(0.2126, 0.7152, 0.0722));
 #if uInks_ON
-  vec3 tones = pick(steps * (uInks == PALETTE ? vec3(luma) : color), threshold);
-  color = uInks == PALETTE ? texelFetch(uPalette, ivec2(tones.x, 0), 0).rgb : tones / steps;
+  if (uInks == PALETTE) color = texelFetch(uPalette, ivec2(posterInk(color, luma, steps, threshold), 0), 0).rgb;
+  else color = pick(steps * color, threshold) / steps;
 #else
   color = ownInk(color, luma, steps, threshold);
 #endif

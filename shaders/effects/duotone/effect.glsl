@@ -25,12 +25,14 @@ void main() {
 uniform sampler2D heroPrevious;
 uniform sampler2D uInks; // @read inks
 uniform vec2 heroResolution;
+uniform bool heroLight;
 
 void main() {
   vec4 picture = texture(heroPrevious, vUv);
   vec3 color = picture.rgb / max(picture.a, 1e-4);
-  // By luma alone a vivid blue or red would print nearly black.
-  float level = mix(dot(color, vec3(0.2126, 0.7152, 0.0722)), max(color.r, max(color.g, color.b)), 0.3);
+  // By luma alone a vivid blue or red would print nearly black. On a light ground the risk is a washed-out print.
+  float lift = heroLight ? 0.12 : 0.3;
+  float level = mix(dot(color, vec3(0.2126, 0.7152, 0.0722)), max(color.r, max(color.g, color.b)), lift);
   // A steep palette spreads one step of the picture over several, which would show as bands.
   float noise = float(int(hashCell(ivec2(vUv * heroResolution), 1))) * (0.7 / 2147483648.0);
   vec3 printed = texture(uInks, vec2((255.0 * level + 0.5 + noise) / 256.0, 0.5)).rgb;

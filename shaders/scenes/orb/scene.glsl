@@ -16,7 +16,7 @@
 // @preset ember color=#ff5a1f seed=4 size=0.85 wobble=1.2 tint=0.1 film=0.25 veils=5 radiance=1.7 glow=1.3 gloss=0.4
 // @preset voice colors="#22d3ee #6366f1 #f472b6" size=1.1 wobble=0.15 tint=0.1 film=0.4 gloss=0.3 veils=4 threads=1 response=1.6
 // @preset jelly color=#e11d48 seed=7 scheme-without-text=light size=0.9 wobble=1.7 tint=1 film=0.4 gloss=1.5 veils=2 glow=1.3
-// @preset dithered effects=dither dither-size=3 dither-levels=3 color=#19c8ff size=1.1
+// @preset dithered effects=dither dither-inks=picture dither-size=3 dither-levels=3 color=#19c8ff size=1.1
 // @preset hologram effects="halftone bloom" halftone-pattern=lines halftone-angle=0 halftone-gain=0.3 color=#19e0a8
 // @preset comic effects=halftone halftone-inks=cmyk halftone-size=9 color=#ff5a1f scheme-without-text=light size=1.15
 // @group Glass
