@@ -17,7 +17,7 @@ out vec4 outColor;
 void main() { outColor = vec4(${CHECKS}, 1) * step(0.9, vUv.x); }`,
 };
 const FLAT_WATER = { effects: 'ripple', 'ripple-swell': 0, 'ripple-drops': 0 };
-const UNLIT = { 'ripple-caustics': 0, 'ripple-shine': 0 };
+const UNLIT = { 'ripple-caustics': 0, 'ripple-shine': 0, 'ripple-tint': 0 };
 const STILL_PAINT = { effects: 'liquid', 'liquid-drift': 0 };
 
 const over = (color, attributes, ...actions) =>
@@ -89,11 +89,26 @@ test('effect ripple gathers light into a net, and adds little to the whole', asy
   }
 });
 
+test('effect ripple tints a grey blue, and spares the colour of skin', async () => {
+  const tinted = async (color) => pixel(await over(color, { effects: 'ripple', ...UNLIT, 'ripple-tint': 0.5 }), 80, 45);
+  const [red, , blue] = await tinted('vec3(0.7)');
+  assert.ok(blue > red + 30, `${red}, ${blue}`);
+  assertNear(await tinted('vec3(220, 175, 150) / 255.0'), [220, 175, 150], 2);
+});
+
+test('effect liquid has drops that grow from nothing with its drift', async () => {
+  const plain = await over('vec3(0.3)', {});
+  const wetShare = async (drift) =>
+    changedShare(await over('vec3(0.3)', { effects: 'liquid', 'liquid-drift': drift }), plain, 2);
+  const shares = [await wetShare(0.002), await wetShare(0.2), await wetShare(0.4)];
+  assert.ok(shares[0] < 0.002 && shares[1] > 0.02 && shares[2] > 2 * shares[1] && shares[2] < 0.5, `${shares}`);
+});
+
 test('effect liquid drags the picture the way that the pointer goes, and heals', async () => {
   const redAtMiddle = (picture) => pixel(picture, 0.6 * WIDTH, HEIGHT / 2)[0];
   const plain = await over(RAMPS, {});
   assert.ok(maxDifference(await over(RAMPS, STILL_PAINT, seconds(0.3)), plain) <= 1);
-  assert.ok(redAtMiddle(await over(RAMPS, STILL_PAINT, ...STROKE)) < redAtMiddle(plain) - 15);
+  assert.ok(redAtMiddle(await over(RAMPS, { ...STILL_PAINT, 'liquid-gloss': 0 }, ...STROKE)) < redAtMiddle(plain) - 15);
   // At its wildest, the eddies could keep themselves spinning for ever.
   const wildest = { ...STILL_PAINT, 'liquid-swirl': 1, 'liquid-drag': 2, 'liquid-heal': 1 };
   assert.ok(maxDifference(await over(RAMPS, wildest, ...STROKE, seconds(7)), plain) <= 2);
@@ -102,7 +117,7 @@ test('effect liquid drags the picture the way that the pointer goes, and heals',
 test('effect prism parts a white line into an unbroken spectrum', async () => {
   const level = { 'prism-mode': 'linear', 'prism-angle': 0, 'prism-clear': 0, 'prism-detail': 0, 'prism-rainbow': 0 };
   const scene = plainScene('vec3(step(abs(vUv.x - 0.5), 0.005))');
-  const attributes = { effects: 'prism', 'prism-spread': 1, ...level };
+  const attributes = { effects: 'prism', 'prism-spread': 1, 'prism-flare': 0, ...level };
   const colors = row(await renderer.draw({ scene, size: [640, 360], attributes }), 180);
   const [red, green, blue] = [0, 1, 2].map((channel) => colors.map((color) => color[channel]));
   const peak = (levels) => levels.indexOf(Math.max(...levels));
@@ -112,8 +127,24 @@ test('effect prism parts a white line into an unbroken spectrum', async () => {
   assert.ok(Math.min(...lit) > 0.5 * Math.max(...lit), `${lit}`);
 });
 
-test('effect prism keeps an even colour, and the middle of the picture', async () => {
-  assert.ok(maxDifference(await over('0.9, 0.5, 0.2', { effects: 'prism' }), await over('0.9, 0.5, 0.2', {})) <= 2);
+test('effect prism throws rainbows on a picture that has no edges, which grow from nothing with its flare', async () => {
+  const flared = (flare) => over('vec3(0.3)', { effects: 'prism', ...flare });
+  const picture = await flared({});
+  const colors = Array.from({ length: HEIGHT }, (_, y) => row(picture, y)).flat();
+  for (const channel of [0, 1, 2]) {
+    const leads = (color) => color[channel] > Math.max(color[(channel + 1) % 3], color[(channel + 2) % 3]) + 10;
+    assert.ok(colors.some(leads), `channel ${channel}`);
+  }
+  assert.ok(maxDifference(await flared({ 'prism-flare': 0.002 }), await over('vec3(0.3)', {})) <= 2);
+});
+
+test('effect prism keeps an even colour with no flare, and the middle of the picture', async () => {
+  assert.ok(
+    maxDifference(
+      await over('0.9, 0.5, 0.2', { effects: 'prism', 'prism-flare': 0 }),
+      await over('0.9, 0.5, 0.2', {}),
+    ) <= 2,
+  );
   const middle = async (attributes, ...actions) => crop(await over(CHECKS, attributes, ...actions), 70, 37, 20, 16);
   const plain = await middle({});
   assert.equal(maxDifference(await middle({ effects: 'prism' }), plain), 0);

@@ -1,8 +1,7 @@
 // The shifts made smooth, with the drift added, which is a function of time so that the first frame has it too.
-// The paint lies in ridges, along the lines on which it has been carried equally far. The third channel is their phase.
-// @pass drifted scale=0.3 format=half
+// The third channel is the level of the clear liquid on the picture, which is dry where that is below 0.
+// @pass drifted scale=0.25 format=half
 #include "lib/turn.glsl"
-#include "lib/sitter.glsl"
 uniform sampler2D uShifts; // @read shifts
 uniform int heroSeed;
 uniform float uTide; // @phase rate=0.005 wrap=1
@@ -18,28 +17,51 @@ vec2 smoothShift() {
 }
 
 // Currents that shear the paint one after another fold it, and like the flow they neither gather nor thin it.
-vec2 drifted(vec2 place) {
+vec2 folded(vec2 place, float reach) {
   vec2 point = (place - 0.5) * extent(), heading = vec2(0.8, 0.6);
-  // A gentle drift spares the middle.
-  float reach = 1.3 * sqrt(uDrift) * mix(0.02 + awayFromSitter(place), 0.85, smoothstep(0.4, 1.0, uDrift)), frequency = 10.0;
-  for (int current = 0; current < 8; current++) {
+  float frequency = 9.0;
+  for (int current = 0; current < 7; current++) {
     float phase = TAU * uTide * float(current % 2 == 0 ? 9 + current : -8 - current) + float((heroSeed & 255) + current * current);
     point += reach / frequency * sin(frequency * dot(point, heading) + phase) * vec2(-heading.y, heading.x);
     heading = turn(1.1) * heading;
-    frequency *= 1.17;
+    frequency *= 1.15;
   }
   return 0.5 + point / extent();
 }
 
-void main() {
-  vec2 shift = drifted(vUv + smoothShift()) - vUv;
-  float far = length(shift * extent());
-  // The shift grows with the amount's square, as even a trace of it shows on a hard edge.
-  outColor = vec4(uAmount * uAmount * shift, ridgeDensity() * log(1.0 + far * far / 0.003), 0);
+// Where each drop rests, and its radius. They keep clear of the upper middle, where a face or a heading is.
+const vec3 DROPS[] = vec3[](
+  vec3(0.86, 0.3, 0.24), vec3(0.66, 0.1, 0.115), vec3(0.9, 0.66, 0.075), vec3(0.79, 0.82, 0.04),
+  vec3(0.07, 0.7, 0.175), vec3(0.15, 0.45, 0.08), vec3(0.22, 0.17, 0.125), vec3(0.43, 0.12, 0.045)
+);
+
+// 1 in the middle of a drop, and 0 on its outline. Drops that come near each other join.
+float dropsAt(vec2 place) {
+  vec4 sway = 0.035 * sin(TAU * uTide * vec4(13, -11, 17, 9) + float(heroSeed & 255) + vec4(0, 1, 2, 4));
+  float nearness = 1e-4, size = min(2.5 * uDrift, 1.0) + 1e-3;
+  for (int drop = 0; drop < DROPS.length(); drop++) {
+    vec2 offset = ((place - DROPS[drop].xy) * extent() + sway.xy) / (size * DROPS[drop].z);
+    float share = 1.0 / (dot(offset, offset) + 0.04);
+    nearness += share * share;
+    sway = vec4(-sway.w, sway.xyz);
+  }
+  return 1.0 - min(sqrt(inversesqrt(nearness)), 2.65);
 }
 
-// The same, and how steeply the ridges there can face the light.
-// @pass surface scale=0.3 format=half
+void main() {
+  // A gentle drift only wobbles the drops. A strong one marbles the picture.
+  float marbling = smoothstep(0.4, 1.0, uDrift);
+  vec2 dragged = vUv + smoothShift(), fold = folded(dragged, max(0.95 * marbling, 0.4)) - dragged;
+  vec2 shift = dragged + min(2.4 * marbling, 1.0) * fold - vUv;
+  // The liquid also wells up wherever the picture has been carried.
+  float far = length(shift * extent()), welled = 0.6 * log(1.0 + far * far / (0.001 + 0.002 * marbling));
+  float level = mix(dropsAt(vUv + shift + 0.25 * fold), 0.2, marbling) + welled;
+  // The shift grows with the amount's square, as even a trace of it shows on a hard edge.
+  outColor = vec4(uAmount * uAmount * shift, level, 0);
+}
+
+// How fast the level rises, for each unit of extent().
+// @pass surface scale=0.25 format=half
 uniform sampler2D uDrifted; // @read drifted
 uniform vec2 heroResolution;
 
@@ -49,8 +71,7 @@ float riseOver(vec2 stride) {
 
 void main() {
   vec2 texel = 1.0 / heroResolution, rise = vec2(riseOver(vec2(texel.x, 0)), riseOver(vec2(0, texel.y)));
-  vec2 slope = 0.04 * rise / (ridgeDensity() * texel * extent());
-  // Ridges that are too close for this buffer would be jagged, so they are left flat.
-  float facing = dot(slope, vec2(0.55, -0.83)) * inversesqrt(1.0 + dot(slope, slope)) * falloff(1.5, 4.5, ridgeDensity() * length(rise));
-  outColor = vec4(texture(uDrifted, vUv).xyz, uAmount * facing);
+  // At a border one of the two reads is the texel itself.
+  vec2 span = min(vUv + texel, 1.0 - 0.5 * texel) - max(vUv - texel, 0.5 * texel) + 1e-5;
+  outColor = vec4(rise / (span * extent()), 0, 0);
 }

@@ -4,6 +4,7 @@
 //   size        how broad its waves and rings are
 //   refraction  how far the waves bend the picture
 //   caustics    the light that they gather on it: a net from the swell, and bands from the rings
+//   tint        how blue the swell's water is
 //   shine       how much they mirror the sky
 //   drops       how many rings fall by themselves, from none to a shower
 //   touch       how strongly the pointer and the taps disturb the water
@@ -12,6 +13,7 @@ uniform float uSwell; // @param 0..1 = 0.5 "Swell"
 uniform float uSize; // @param 0.7..2.5 = 1 "Size"
 uniform float uRefraction; // @param 0..1 = 0.5 "Refraction"
 uniform float uCaustics; // @param 0..1 = 0.6 "Caustics"
+uniform float uTint; // @param 0..1 = 0.5 "Tint"
 uniform float uShine; // @param 0..1 = 0.7 "Shine"
 uniform float uDrops; // @param 0..1 = 0.2 "Drops"
 uniform float uTouch; // @param 0..2 = 1 "Touch"
@@ -34,15 +36,16 @@ vec2 pond() {
 uniform sampler2D uSurface; // @read surface
 
 void main() {
-  vec4 surface = texture(uSurface, vUv), picture = displaced(surface.xy);
+  vec4 surface = texture(uSurface, vUv), picture = displaced(surface.xy, 1.0);
   vec3 color = picture.rgb;
-  // Blue is bent further than red, which fringes each thread of light.
-  vec3 caustic = surface.z + vec3(0.6, 0, -0.6) * (dFdx(surface.z) + dFdy(surface.z));
-  vec3 light = max(caustic, 0.0), shade = light - caustic;
-  float facing = max(surface.w, 0.0), sky = uShine * (0.35 * facing * facing + 1.1 * smoothstep(0.62, 0.85, facing));
-  // Water takes red first, so both its shade and its light are cool.
-  color *= 1.0 - shade * (vec3(1.72, 1.52, 1.35) * picture.a - 1.1 * color);
-  light = (light + 0.6 * sky) * (vec3(0.05, 0.07, 0.1) + vec3(1.6, 1.95, 2.1) * color) + sky * vec3(0.3, 0.42, 0.6);
-  color += (picture.a - color) * light * inversesqrt(1.0 + light * light);
+  float light = max(surface.z, 0.0), facing = max(surface.w, 0.0);
+  float sky = uShine * (0.3 * facing * facing + 1.1 * smoothstep(0.66, 0.8, facing));
+  // Water takes red first, and scatters blue. Warm colours are spared, or skin would turn grey and orange brown.
+  float depth = 1.25 * uAmount * uTint * sqrt(uSwell), shade = light - surface.z;
+  float white = max(min(color.r, min(color.g, color.b)) - 3.0 * max(color.r - color.b, 0.0), 0.0);
+  color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.05, 0.1) - white * vec3(0.6, 0.06, 0));
+  color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
+  vec3 glare = (light + 0.6 * sky) * (vec3(0.06, 0.17, 0.24) + vec3(3, 2.8, 2.4) * color) + sky * vec3(0.4, 0.5, 0.6);
+  color += (picture.a - color) * glare * inversesqrt(1.0 + glare * glare);
   outColor = vec4(max(color, 0.0), picture.a);
 }

@@ -8,10 +8,8 @@ uniform vec2 heroResolution;
 
 // Blurred a little, as a thread that is finer than a texel is drawn in beads.
 float netAt(vec2 place) {
-  vec2 one = vec2(0.95, 0.4) / heroResolution, other = vec2(-0.4, 0.95) / heroResolution;
-  float sum = texture(uNet, place + one).r + texture(uNet, place - one).r
-    + texture(uNet, place + other).r + texture(uNet, place - other).r;
-  return 0.25 * sum - 0.085;
+  vec2 reach = vec2(0.55, 0.4) / heroResolution;
+  return 0.5 * (texture(uNet, place + reach).r + texture(uNet, place - reach).r) - 0.085;
 }
 
 void main() {
@@ -19,8 +17,11 @@ void main() {
   // However many rings cross, water is only so steep.
   rings *= inversesqrt(1.0 + 0.4 * dot(rings, rings));
   vec2 slope = swell.xy + rings.xy;
-  float light = 2.9 * swell.z * netAt(vUv + 0.006 * rings.xy / pond()) + 0.42 * rings.z * (1.0 + 0.7 * rings.z);
-  float facing = dot(rings.xy + 0.45 * swell.xy, vec2(-0.55, 0.83));
+  // One net alone looks like veins. Its own copy, turned over, crosses it as a second train of waves would.
+  vec2 bend = 0.01 * slope / pond();
+  float net = 4.6 * netAt(vUv + bend) + 2.2 * netAt(1.0 - vUv + bend);
+  float light = swell.z * net + 0.42 * rings.z * (1.0 + 0.7 * rings.z);
+  float facing = dot(rings.xy + 0.6 * swell.xy, vec2(-0.55, 0.83));
   // The shift grows with the amount's square, as even a trace of it shows on a hard edge.
   outColor = uAmount * vec4(0.03 * uAmount * uRefraction * slope / pond(), uCaustics * light, facing);
 }

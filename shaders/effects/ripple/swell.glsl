@@ -6,8 +6,8 @@
 
 void main() {
   vec2 point = (vUv - 0.5) * pond(), patches = sin(point * mat2(2.4, -1.9, 1.3, 3.1) + TAU * uTide * vec2(13, -11));
-  float open = awayFromSitter(vUv);
-  outColor = vec4((2.0 + 14.0 * open) * uSwell * waterAt(point, 8).slope, (0.6 + 0.7 * open) * sqrt(uSwell) * (1.0 + 0.38 * (patches.x + patches.y)), 0);
+  float open = awayFromSitter(vUv), sun = sqrt(uSwell) * (0.3 + open) * (1.0 + 0.25 * (patches.x + patches.y));
+  outColor = vec4((1.5 + 14.0 * open) * uSwell * waterAt(point, 8).slope, sun, 0);
 }
 
 // The net of light on the bed, where flat water gives 0.1. The surface is cut into tiles, and each is drawn where its
@@ -30,7 +30,7 @@ void main() {
   vec2 point = (corner / vec2(columns, int(tiles) / columns) - 0.5) * sheet;
 
   Water water = waterAt(point, 11);
-  float depth = 0.38 + 0.3 * uSwell;
+  float depth = 0.39 + 0.3 * uSwell;
   area = determinant(mat2(1) + depth * water.curvature);
   gl_Position = vec4(2.0 * (point + depth * water.slope) / pond(), 0, 1);
 }

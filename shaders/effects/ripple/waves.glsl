@@ -12,7 +12,7 @@ struct Water {
 Water waterAt(vec2 point, int count) {
   Water water = Water(vec2(0), mat2(0));
   vec2 heading = vec2(0.96, 0.28);
-  float frequency = 19.0;
+  float frequency = 21.0;
   point += 0.73 * vec2(heroSeed & 63, heroSeed >> 6 & 63);
   for (int wave = 0; wave < count; wave++) {
     // Short waves beat faster, each a whole number of times in a tide.
