@@ -29,5 +29,5 @@ void main() {
     float depth = max(-texture(uField, vUv + 28.0 * spiralPoint(tap, 48) / heroSize).r, 0.0);
     depths += depth * (48.0 - float(tap)) * vec2(depth, 1);
   }
-  outColor = vec4(shadowOf(uField), smoothstep(0.0, 9.0, depths.x / depths.y), 0, 0);
+  outColor = vec4(shadowOf(uField, 1.9), smoothstep(0.0, 9.0, depths.x / depths.y), 0, 0);
 }

@@ -10,7 +10,7 @@ void main() {
 #if heroSilhouette_ON
   bool isNear = textureLod(uTiles, middle, 0.0).r > 0.0;
 #else
-  bool isNear = gapToOwnBody(middle) < 0.7 * length(heroSize / TILES) + 2.0;
+  bool isNear = gapToOwnBody(middle) < 0.55 * length(heroSize / TILES) + 2.0;
 #endif
   vUv = (tile + vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * float(isNear)) / TILES;
   gl_Position = vec4(2.0 * vUv - 1.0, 0, 1);

@@ -46,7 +46,7 @@ test('effect dither has cells of a whole number of device pixels', async () => {
   for (const [ratio, sides] of Object.entries(sidesByRatio)) {
     for (const [index, side] of sides.entries()) {
       // This grey lights every other cell. At 1.25 neither side of the element is a whole number of pixels.
-      const attributes = { effects: 'dither', 'dither-size': index + 1, 'dither-levels': 2 };
+      const attributes = { effects: 'dither', 'dither-inks': 'picture', 'dither-size': index + 1, 'dither-levels': 2 };
       const picture = await over('vec3(0.683)', [101, 61], attributes, Number(ratio));
       for (const levels of [row(picture, 0), column(picture, 0)]) {
         const expected = [...levels.keys()].filter((at) => at > 0 && at % side === 0);
@@ -56,16 +56,38 @@ test('effect dither has cells of a whole number of device pixels', async () => {
   }
 });
 
-test('effect dither keeps the brightness of a region', async () => {
+test('effect dither keeps the brightness of a region, in the inks that are not the palette', async () => {
   const colors = ['vec3(0.08)', 'vec3(0.2)', 'vec3(0.5)', 'vec3(0.85)', '0.9, 0.7, 0.6', '0.2, 0.4, 0.7'];
   const looks = [{}, { 'dither-pattern': 'noise' }, { 'dither-pattern': 'lines' }, { 'dither-inks': 'rgb' }];
   for (const color of colors) {
     const before = brightness(await over(color, [96, 96]));
     for (const look of looks) {
-      const after = await over(color, [96, 96], { effects: 'dither', ...look });
+      const after = await over(color, [96, 96], {
+        effects: 'dither',
+        'dither-inks': 'picture',
+        'dither-levels': 4,
+        ...look,
+      });
       assertNear(brightness(after), before, 6, `${color} with ${JSON.stringify(look)}`);
       assert.ok(maxDifference(crop(after, 0, 0, 94, 96), crop(after, 2, 0, 94, 96)) > 40, `${color} is not dithered`);
     }
+  }
+});
+
+test('effect dither prints a ramp in as many inks as it has tones, from dark to light, and its ends flat', async () => {
+  for (const scheme of ['dark', 'light']) {
+    const picture = await over('vUv.xxx', [256, 16], { effects: 'dither', color: '#635bff', scheme });
+    const inksIn = (left, width) => {
+      const { data } = crop(picture, left, 0, width, 16);
+      return new Set(Array.from({ length: data.length / 4 }, (_, at) => data.subarray(4 * at, 4 * at + 3).join()));
+    };
+    assert.deepEqual([inksIn(0, 256).size, inksIn(0, 12).size, inksIn(244, 12).size], [5, 1, 1]);
+    assert.ok(inksIn(0, 256).has('99,91,255'), 'the colour itself is an ink');
+    const levels = [0, 1, 2, 3, 4, 5, 6, 7].map((part) => brightness(crop(picture, 32 * part, 0, 32, 16)));
+    assert.ok(
+      levels.slice(1).every((level, index) => level > levels[index] + 8),
+      `${levels}`,
+    );
   }
 });
 
@@ -126,15 +148,29 @@ for (const name of ['dither', 'duotone', 'fluted']) {
   });
 }
 
-test('effects glass, metal, cutout, liquid and prism leave the face of a portrait whole', async () => {
-  const faceUnder = async (list) => {
-    const request = { scene: 'image', images: { image: 'demo/shared/astronaut.webp' }, size: [256, 256] };
-    return crop(await renderer.draw({ ...request, attributes: { effects: list } }), 92, 40, 42, 50);
+/** How far an effect changes the face, which is at `box` when the portrait is cropped to `size`. */
+async function changeToFace(name, size, box) {
+  const faceUnder = async (attributes) => {
+    const request = { scene: 'image', images: { image: 'demo/shared/astronaut.webp' }, size };
+    return crop(await renderer.draw({ ...request, attributes: { 'image-focus': '44% 0%', ...attributes } }), ...box);
   };
-  const plain = await faceUnder('none');
+  // The flat middle of the glass enlarges a face evenly, which does it no harm.
+  const settings = name === 'glass' ? { 'glass-zoom': 0 } : {};
+  return meanDifference(await faceUnder({ effects: name, ...settings }), await faceUnder({}));
+}
+
+test('effects glass, metal, cutout, liquid and prism leave the face of a portrait whole', async () => {
   for (const name of ['glass', 'metal', 'cutout', 'liquid', 'prism']) {
-    const difference = meanDifference(await faceUnder(name), plain);
+    const difference = await changeToFace(name, [256, 256], [92, 40, 42, 50]);
     assert.ok(difference < 6, `${name} changes it by ${difference}`);
+  }
+});
+
+test('effects glass and metal keep their rims off the face in a tall and in a wide crop', async () => {
+  for (const name of ['glass', 'metal']) {
+    const tall = await changeToFace(name, [242, 512], [65, 80, 84, 100]);
+    const wide = await changeToFace(name, [512, 288], [184, 80, 84, 100]);
+    assert.ok(tall < 2 && wide < 2, `${name} changes it by ${tall} and ${wide}`);
   }
 });
 

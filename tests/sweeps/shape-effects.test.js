@@ -149,7 +149,11 @@ test('effect glass with no shape follows the pointer, and goes back when it leav
       attributes,
       actions: actions.flatMap((action) => [action, { step: 4, frames: 8 }]),
     });
-  const [plain, glass, move] = [await draw({}), { effects: 'glass', 'glass-center': 'center' }, { move: [0.2, 0.5] }];
+  const [plain, glass, move] = [
+    await draw({}),
+    { effects: 'glass', 'glass-center': 'center', 'glass-zoom': 0.4 },
+    { move: [0.2, 0.5] },
+  ];
   const changedAt = (picture, x) => changedShare(crop(picture, x - 20, 34, 40, 40), crop(plain, x - 20, 34, 40, 40), 6);
   const places = (picture) => [38, 106].map((x) => changedAt(picture, x) > 0.3);
   assert.deepEqual(places(await draw(glass, move)), [true, false]);
@@ -163,5 +167,16 @@ test('effect metal mirrors the picture, and with cutout stands in the free area'
     assertNear(Math.max(...alphasOf(crop(picture, 0, 0, 92, 108))), 0, 0);
     const [red, green] = meanColor(crop(picture, 92, 0, 100, 108));
     assert.ok(green > red + 15, `${name}: ${red}, ${green}`);
+  }
+});
+
+test('effect metal casts a whole heading in one metal, however the ground changes behind it', async () => {
+  const stemOn = async (ground, grey) =>
+    meanColor(
+      crop(await renderer.draw(lettered(plainScene(ground), { effects: 'metal' }, { grey })), 20, 10, 11, 40),
+    )[1];
+  for (const ground of ['vec3(0.3)', 'vec3(0.8)']) {
+    const [light, dark] = [await stemOn(ground, 255), await stemOn(ground, 0)];
+    assert.ok(light > 140 && dark < 100, `${light} and ${dark} on ${ground}`);
   }
 });

@@ -3,7 +3,7 @@
 // With no `shape` it cuts its own `form`, at `size` times the usual size, in the free area or else at `center`.
 // `feather` softens the edge, `echoes` repeats it outward in fine lines, and `depth` sinks the picture below the page.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform int uForm; // @param arch|pills|flower|spark|loop = arch "Form, with no shape"
+uniform int uForm; // @param arch|pills|flower|spark|loop|halo = arch "Form, with no shape"
 uniform float uSize; // @param 0.2..2 = 1 "Size of the form"
 uniform vec2 uCenter; // @param 0..1 = 0.5 0.5 "Centre of the form, with no composition" as=position
 uniform bool uInvert; // @param = false "Invert"

@@ -7,7 +7,7 @@ uniform sampler2D uField; // @read field
 #include "lib/shadow.glsl"
 
 void main() {
-  outColor = vec4(shadowOf(uField));
+  outColor = vec4(shadowOf(uField, 1.0));
 }
 
 // The shares of light and of dark letters in the whole shape, for the feather and the echoes, which lie outside them.

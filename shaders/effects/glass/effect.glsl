@@ -5,13 +5,13 @@
 // magnifies. `dispersion` parts the colours, `frost` scatters them, and `shine` is the light and shade on the glass itself.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
 uniform float uSize; // @param 0.2..2 = 1 "Size of the disc"
-uniform vec2 uCenter; // @param 0..1 = 0.68 0.67 "Centre of the disc, with no composition" as=position
+uniform vec2 uCenter; // @param 0..1 = 0.48 0.36 "Centre of the disc, with no composition" as=position
 uniform float uBevel; // @param 4..200px = 56 "Bevel"
 uniform float uRefraction; // @param 0..1 = 0.6 "Refraction"
-uniform float uZoom; // @param 0..1 = 0.3 "Zoom"
+uniform float uZoom; // @param 0..1 = 0.15 "Zoom"
 uniform float uDispersion; // @param 0..1 = 0.35 "Dispersion"
 uniform float uFrost; // @param 0..1 = 0 "Frost"
-uniform float uShine; // @param 0..1 = 0.7 "Shine"
+uniform float uShine; // @param 0..1 = 0.8 "Shine"
 uniform vec2 heroSize;
 uniform vec2 heroResolution;
 
@@ -32,7 +32,7 @@ void main() {
 #include "effects/glass/slab.glsl"
 
 void main() {
-  outColor = shadowed(vUv);
+  outColor = shadowed(vUv, discRadius());
 }
 
 #include "effects/glass/lens.glsl"

@@ -2,7 +2,9 @@
 #include "effects/glass/slab.glsl"
 #if VERTEX
 float gapToOwnBody(vec2 place) {
-  return length(fromDisc(place)) - discRadius();
+  float gap = length(fromDisc(place)) - discRadius();
+  // The pass before has drawn the flat middle, unless it is frosted.
+  return uFrost > 0.0 ? gap : max(gap, -gap - discBevel());
 }
 
 #include "lib/tiles.glsl"
@@ -25,15 +27,15 @@ vec4 lettered(vec4 color, vec2 normal, vec2 inks) {
 // `edge` is 1 on the outline, and 0 a pixel or two inside. `blur` is the least width of a highlight, in normals.
 vec4 lit(vec4 color, vec2 normal, float grazing, float edge, float blur) {
   float slope = length(normal), toLamp = dot(normal, TO_LAMP) / (slope + 0.05), facing = toLamp * toLamp;
-  float shade = grazing * (0.9 - 0.6 * facing + 0.25 * toLamp) + 0.7 * edge * (1.0 - facing);
+  float shade = grazing * (1.25 - 0.7 * facing + 0.45 * toLamp) + 0.7 * edge * (1.0 - facing);
   color.rgb *= 1.0 - uShine * min(shade, 1.0) * (1.55 * color.a - color.rgb);
   // A hairline where the rim mirrors the lamp, another opposite where its light leaves, and a pool of light inside that.
   float hairline = edge * (0.3 + facing * facing * (1.7 + 0.3 * toLamp));
   float pool = slope * slope * facing * (toLamp < 0.0 ? 0.75 : 0.35);
   float turned = dot(normal, TO_LAMP) - 0.6;
   float window = smoothstep(-blur, blur, turned) * falloff(-blur, blur, slope - 0.82) * (0.4 + 5.0 * turned);
-  color.rgb += uShine * (0.2 + pool) * color.rgb * (color.a - color.rgb);
-  return mix(color, vec4(0.95, 0.98, 1, 1), clamp(uShine * (0.035 + hairline + window + 0.6 * pool), 0.0, 1.0));
+  color.rgb += uShine * (0.3 * slope + pool) * color.rgb * (color.a - color.rgb);
+  return mix(color, vec4(0.95, 0.98, 1, 1), clamp(uShine * (0.08 * slope + hairline + window + 0.6 * pool), 0.0, 1.0));
 }
 
 void main() {
@@ -45,7 +47,7 @@ void main() {
 #else
   vec2 point = fromDisc(vUv), fromMiddle = point / heroSize, inks = vec2(0);
   vec3 relief = vec3(length(point) - discRadius(), point / (length(point) + 1e-4));
-  float stoutness = 1.0, bevel = min(uBevel, 0.42 * discRadius());
+  float stoutness = 1.0, bevel = discBevel();
   float coverage = clamp(0.5 - relief.x * heroResolution.y / heroSize.y, 0.0, 1.0);
 #endif
   float depth = max(-relief.x, 0.0), rim = max(1.0 - depth / bevel, 0.0);
@@ -61,6 +63,6 @@ void main() {
   // A bright edge would eat into a thin stroke, or into a dark letter on a light ground.
   float edge = falloff(0.6, 2.4, depth) * min(0.1 + 1.5 * stoutness, 1.0) * (1.0 - 0.75 * inks.y);
   color = lit(color, normal, grazing, edge, 0.015 + 0.7 / bevel);
-  outColor = mix(shadowed(vUv), color, coverage * uAmount);
+  outColor = mix(shadowed(vUv, 0.0), color, coverage * uAmount);
 }
 #endif

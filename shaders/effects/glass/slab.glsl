@@ -9,8 +9,13 @@ uniform float heroPresence;
 const vec2 TO_LAMP = vec2(-0.55, 0.835);
 
 float discRadius() {
-  vec2 room = berth().zw * heroSize;
-  return 0.62 * uSize * min(room.x, room.y);
+  // Under the pointer it shrinks to a loupe.
+  float resting = 0.82 * roomForHead();
+  return uSize * mix(resting, min(resting, 0.26 * min(heroSize.x, heroSize.y)), heroPresence);
+}
+
+float discBevel() {
+  return min(uBevel, 0.42 * discRadius());
 }
 
 // In CSS pixels.
@@ -18,13 +23,19 @@ vec2 fromDisc(vec2 place) {
   return (place - mix(berth().xy, heroHover, heroPresence)) * heroSize;
 }
 
-vec4 shadowed(vec2 place) {
+// The picture in the glass's shadow. Within `flatRadius` it is seen through the disc's flat middle.
+vec4 shadowed(vec2 place, float flatRadius) {
 #if heroSilhouette_ON
   float shadow = textureLod(uBulk, place, 0.0).r;
-#else
-  float shadow = falloff(0.7, 1.25, length(fromDisc(place) / discRadius() + 0.1 * TO_LAMP));
-#endif
   vec4 color = textureLod(heroPrevious, place, 0.0);
+#else
+  vec2 point = fromDisc(place);
+  float inside = step(dot(point, point), flatRadius * flatRadius);
+  vec4 color = textureLod(heroPrevious, place - inside * 0.6 * uAmount * uZoom * point / heroSize, 0.0);
+  // The light that the rim takes from the shadow's edge is gathered inside it.
+  float past = (length(point + 0.9 * discBevel() * TO_LAMP) - discRadius()) / discBevel();
+  float shadow = (1.0 - inside) * falloff(-0.1, 0.5, past) * (1.4 * smoothstep(-0.7, -0.15, past) - 0.5);
+#endif
   color.rgb *= 1.0 - 0.55 * uAmount * uShine * shadow * (1.5 - color.rgb);
-  return color;
+  return min(color, color.a);
 }

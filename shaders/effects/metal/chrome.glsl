@@ -15,13 +15,21 @@ uniform sampler2D uStudio; // @read studio filter=mipmap
 uniform sampler2D uSurroundings; // @read surroundings
 
 // The lamps stay white. The greys between them take the picture's hue, and the darks show the picture itself.
-vec3 withPicture(vec3 light, vec2 tilt, float onLight) {
-  vec3 seen = texture(uSurroundings, 0.5 + 0.42 * tilt + 0.45 * (vUv - 0.5)).rgb;
-  // Some white is taken out, or a pastel would only muddy the greys.
-  vec3 hue = seen + 0.12 - 0.5 * min(seen.r, min(seen.g, seen.b));
-  hue /= max(hue.r, max(hue.g, hue.b));
-  hue *= hue;
-  return light * mix(1.15 * hue, vec3(1), light * light) + seen * hue * (1.0 - light) * mix(vec3(0.9), 0.3 * hue, onLight);
+vec3 withPicture(vec3 light, vec2 tilt, float darkness) {
+  // The middle mirrors the whole picture, as a ball does a room, and the rim what lies beside it.
+  float grazing = smoothstep(0.25, 0.8, dot(tilt, tilt));
+  vec3 seen = texture(uSurroundings, mix(0.5 + 0.42 * tilt + 0.2 * (vUv - 0.5), vUv + 0.1 * tilt, grazing)).rgb;
+  // Some white is taken out, or a pastel would only muddy the greys, and a pale wall would fill the darks.
+  vec3 pure = seen - 0.7 * min(seen.r, min(seen.g, seen.b));
+  vec3 hue = (pure + 0.1) / (max(pure.r, max(pure.g, pure.b)) + 0.1);
+  // Greys with a warm hue would look like flesh, so they stay steel.
+  vec3 steel = mix(hue * hue, vec3(0.86, 0.92, 1), smoothstep(-0.45, 0.05, hue.r - max(hue.g, hue.b)));
+#if !heroSilhouette_ON
+  // A form has no outline to be read, so its rim may melt into the picture.
+  steel = mix(steel, 0.45 + 0.8 * seen, 0.6 * grazing);
+#endif
+  vec3 dark = pure * sqrt(hue) * (1.0 - light) * (1.0 - light) * (1.1 - darkness);
+  return light * mix(1.15 * steel, vec3(1), light * light * light) + dark;
 }
 
 void main() {
@@ -40,13 +48,14 @@ void main() {
   tilt += ripples.xy * (0.6 + 0.4 * stoutness) * (1.0 - 0.6 * dot(tilt, tilt));
   vec3 light = textureLod(uStudio, 0.5 + 0.5 * tilt, log2(1.0 + 130.0 * fullness * length(fwidth(relief.yz)))).rgb;
 
-  // Letters must be read: they are silver on a dark ground, and gunmetal on a light one.
-  vec3 gunmetal = light * mix(vec3(0.16, 0.18, 0.27), vec3(0.5 + 0.5 * stoutness), smoothstep(0.86, 1.0, light.g));
-  light = mix(light, mix(0.32 + 0.75 * light, gunmetal, onLight), (silhouette.r + silhouette.g) / max(silhouette.a, 1e-4));
+  // Letters must be read: light ones are silver, and dark ones gunmetal.
+  vec2 inks = silhouette.rg / max(silhouette.a, 1e-4);
+  vec3 gunmetal = light * mix(vec3(0.22, 0.24, 0.33), vec3(0.5 + 0.5 * stoutness), smoothstep(0.86, 1.0, light.g));
+  light = mix(mix(light, 0.32 + 0.75 * light, inks.x), gunmetal, inks.y);
   // The rim stands out from its ground.
-  light = mix(light, vec3(0.9 - 0.8 * onLight), (0.25 + 0.35 * stoutness) * smoothstep(-2.0, -0.3, relief.x));
+  light = mix(light, vec3(0.9 - 0.8 * onLight), (0.25 + 0.1 * stoutness) * smoothstep(-2.0, -0.3, relief.x));
 
-  vec3 color = clamp(mix(light, withPicture(light, tilt, onLight), uMirror), 0.0, 1.0);
+  vec3 color = clamp(mix(light, withPicture(light, tilt, max(0.55 * onLight, 0.7 * inks.y)), uMirror), 0.0, 1.0);
   // A coloured metal deepens in its shadows, and its brightest lights are nearly white.
   vec3 tint = clamp(uTint, 0.0, 1.0), glare = color * color * color;
   color *= tint * mix(tint, 1.0 + 0.9 * (1.0 - tint) * glare.g, glare.g);

@@ -5,14 +5,14 @@
 // `mirror` is how much of the picture it shows, `tint` the metal's own colour, and `dispersion` the rainbow in its edges.
 // `backdrop` keeps the picture behind the metal. At 0 the page shows there.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform int uForm; // @param arch|pills|flower|spark|loop = spark "Form, with no shape"
+uniform int uForm; // @param arch|pills|flower|spark|loop|halo = halo "Form, with no shape"
 uniform float uSize; // @param 0.2..2 = 1 "Size of the form"
-uniform vec2 uCenter; // @param 0..1 = 0.71 0.68 "Centre of the form, with no composition" as=position
-uniform float uRoundness; // @param 0..1 = 0.68 "Roundness"
-uniform float uFlow; // @param 0..1 = 0.5 "Flow"
+uniform vec2 uCenter; // @param 0..1 = 0.48 0.37 "Centre of the form, with no composition" as=position
+uniform float uRoundness; // @param 0..1 = 0.8 "Roundness"
+uniform float uFlow; // @param 0..1 = 0.4 "Flow"
 uniform float uMirror; // @param 0..1 = 0.75 "Mirror"
 uniform vec3 uTint; // @param color = #ffffff "Tint"
-uniform float uDispersion; // @param 0..1 = 0.35 "Dispersion"
+uniform float uDispersion; // @param 0..1 = 0.25 "Dispersion"
 uniform float uBackdrop; // @param 0..1 = 1 "Backdrop"
 uniform vec2 heroSize;
 uniform vec2 heroResolution;
@@ -25,7 +25,7 @@ uniform vec2 heroResolution;
 #include "effects/metal/studio.glsl"
 
 // The picture as the metal mirrors it, a little out of focus. Alpha is how light the ground behind the metal is.
-// @pass surroundings width=96 height=54
+// @pass surroundings width=64 height=48
 #include "lib/screen.glsl"
 #include "lib/spiral.glsl"
 uniform sampler2D heroPrevious;
@@ -33,7 +33,7 @@ uniform bool heroLight;
 
 void main() {
   vec4 sum = vec4(0);
-  for (int tap = 0; tap < 8; tap++) sum += texture(heroPrevious, vUv + 0.02 * spiralPoint(tap, 8)) / 8.0;
+  for (int tap = 0; tap < 12; tap++) sum += texture(heroPrevious, vUv + 0.035 * spiralPoint(tap, 12)) / 12.0;
   float ground = uBackdrop * dot(sum.rgb, vec3(0.2126, 0.7152, 0.0722)) + float(heroLight) * (1.0 - uBackdrop * sum.a);
   outColor = vec4(sum.rgb, ground);
 }
@@ -68,7 +68,7 @@ uniform sampler2D uBulk; // @read bulk
 void main() {
   outColor = texture(heroPrevious, vUv) * mix(1.0, uBackdrop, uAmount);
   // Shade deepens a colour, where grey would dirty it.
-  outColor.rgb *= 1.0 - 0.6 * uAmount * texture(uBulk, vUv).r * (1.3 - outColor.rgb);
+  outColor.rgb *= 1.0 - 0.75 * uAmount * texture(uBulk, vUv).r * (1.3 - outColor.rgb);
 }
 
 #include "effects/metal/chrome.glsl"

@@ -15,8 +15,11 @@ float lightFrom(vec2 tilt, float shift) {
   float height = dot(ray, vec3(-0.4, 0.88, 0.25)) + 0.1 * sin(3.0 * ray.x + 1.0);
   float across = dot(ray, vec3(0.8, 0.3, -0.52));
   // A sky that is brightest at the horizon, a lamp overhead, and a floor that is black there and pale underfoot.
-  float light = 0.002 + 0.035 * smoothstep(0.02, 0.2, height) + 1.8 * panel(0.0, 0.82, height, shift);
-  light += 2.6 * panel(0.8, 1.12, height, -0.5 * shift) + 0.9 * panel(-0.72, -0.15, height, 0.6 * shift);
+  float light = 0.002 + 0.035 * smoothstep(0.02, 0.2, height) + 1.9 * panel(0.0, 0.8, height, shift);
+  vec2 inLamp = abs(ray * mat2x3(0.91, 0.41, 0, 0.1, -0.23, 0.97)) / vec2(0.5, 0.3);
+  inLamp *= inLamp;
+  light += step(0.5, height) * (1.5 - 1.4 * ray.x) * falloff(0.6, 1.1, length(inLamp * inLamp) + 3.0 * shift);
+  light += 1.0 * panel(-0.76, -0.2, height, 0.6 * shift);
   // At the side, a black flag and a strip light.
   light *= 1.0 - 0.97 * smoothstep(0.45, 0.75, across);
   light += 2.2 * panel(0.86, 1.05, across, 0.5 * shift);
