@@ -151,7 +151,7 @@ test('effect glass with no shape follows the pointer, and goes back when it leav
     });
   const [plain, glass, move] = [
     await draw({}),
-    { effects: 'glass', 'glass-center': 'center', 'glass-zoom': 0.4 },
+    { effects: 'glass', 'glass-center': 'center', 'glass-size': 0.7, 'glass-zoom': 0.4 },
     { move: [0.2, 0.5] },
   ];
   const changedAt = (picture, x) => changedShare(crop(picture, x - 20, 34, 40, 40), crop(plain, x - 20, 34, 40, 40), 6);
