@@ -138,6 +138,15 @@ for (const name of ['halftone', 'ascii']) {
   });
 }
 
+test('effect ascii dims a grey beside a colour, but not in a black and white picture', async () => {
+  const greyBeside = async (color) =>
+    meanColor(
+      crop(await over(`vUv.x < 0.5 ? vec3(0.7) : vec3(${color})`, [144, 48], effect('ascii')), 0, 0, 48, 48),
+    )[1];
+  const [alone, dimmed] = [await greyBeside('0.4'), await greyBeside('0.9, 0.4, 0.2')];
+  assert.ok(alone > 100 && dimmed < 0.7 * alone, `${alone} and ${dimmed}`);
+});
+
 test('effect pixelate clears or coarsens the picture near the pointer, and nowhere else', async () => {
   const hover = [{ move: [0.25, 0.5] }, { step: 2, frames: 10 }];
   const draw = (settings, actions) =>

@@ -1,14 +1,23 @@
+// Whether the picture has colour, from 0 for black and white to 1.
+// @pass colored width=1 height=1
+uniform sampler2D heroPrevious;
+
+void main() {
+  float sum = 0.0;
+  for (int look = 0; look < 21; look++) {
+    sum += vividness(textureLod(heroPrevious, (vec2(look, look * 8 % 21) + 0.5) / 21.0, 0.0));
+  }
+  outColor = vec4(smoothstep(0.02, 0.14, sum / 21.0));
+}
+
 // Each cell's ink, and in alpha its glyph, counted from 1. At 0 it is blank.
 // @pass cells scale=0.25 switch=uCharacters,uInks
 #include "lib/hash.glsl"
 #include "lib/marks.glsl"
 uniform sampler2D heroPrevious;
 uniform sampler2D uCharacters; // @texture characters characters wrap=clamp flip=false premultiplied
+uniform sampler2D uColored; // @read colored
 const float EIGHTH = 0.7854;
-
-float vividness(vec4 color) {
-  return distance(color.rgb, color.gbr);
-}
 
 // The weight on a ring about a cell: its change to the right and downwards, and its mean. Then its least vividness.
 vec4 surroundings(vec2 centre, vec2 reach) {
@@ -33,6 +42,8 @@ void main() {
   float plain = weightOf(picture), detail = 0.9 * (plain - around.z) * min(4.0 * plain, 1.0);
   // Greys recede and colours come forward, which lifts a sitter off a wall. Eyes and teeth count as face.
   float greyness = 1.0 - smoothstep(0.08, 0.21, max(vividness(picture), around.w));
+  // In black and white there is nothing for them to recede behind.
+  greyness *= texelFetch(uColored, ivec2(0), 0).r;
   float weight = plain * mix(1.3 - 0.25 * plain, mix(0.8 - 0.62 * plain, 1.0, pow(plain, 7.0)), greyness);
   weight = clamp((weight + detail - 0.05) / 0.95, 0.0, 1.0);
   weight = mix(weight, smoothstep(0.0, 1.0, weight), uContrast);

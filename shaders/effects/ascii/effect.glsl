@@ -31,6 +31,10 @@ float countOf(sampler2D characters) {
   return floor(size.x / (size.y * GLYPH_ASPECT) + 0.5);
 }
 
+float vividness(vec4 color) {
+  return distance(color.rgb, color.gbr);
+}
+
 #include "effects/ascii/cells.glsl"
 #include "effects/ascii/atlas.glsl"
 
