@@ -1,6 +1,6 @@
 // Every ring adds its slope and its curvature. The sprites are the taps, the drops, and then the trail.
 // The wake is a faint ring from each place on the trail: they cancel, except along the arms of a V.
-// @pass rings scale=0.4 format=half draw=sprites count=111 blend=add
+// @pass rings scale=0.35 format=half draw=sprites count=111 blend=add
 #include "lib/sprite.glsl"
 // From the ring's centre, in radii.
 VARYING vec2 offset;

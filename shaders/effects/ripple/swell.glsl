@@ -12,7 +12,7 @@ void main() {
 
 // The net of light on the bed, where flat water gives 0.1. The surface is cut into tiles, and each is drawn where its
 // light lands, the brighter the smaller it has become. Tiles that fold over each other make the ribbons and cusps.
-// @pass net scale=0.625 draw=sprites count=9000 full=400 blend=add when=uSwell
+// @pass net scale=0.5 draw=sprites count=9000 full=400 blend=add when=uSwell
 #include "lib/sprite.glsl"
 // As a share of what it was at the surface; negative if it has turned over.
 VARYING float area;
