@@ -7,7 +7,7 @@ const int ARCH = 0, PILLS = 1, FLOWER = 2, SPARK = 3, HALO = 5;
 // Each of these is a signed distance to a form that reaches about 1 from its middle.
 // The arch alone grows with a tall or a wide room, as a window would.
 float arch(vec2 point, float aspect) {
-  vec2 halfSize = 1.15 * vec2(min(0.84 * max(aspect, 1.0 / aspect), 1.0), clamp(1.0 / aspect, 1.0, 2.4));
+  vec2 halfSize = 1.205 * vec2(min(0.9 * max(aspect, 1.0 / aspect), 1.0), clamp(1.0 / aspect, 1.0, 2.4));
   return roundedBoxDistance(point, halfSize, point.y > 0.0 ? halfSize.x : 0.05);
 }
 
@@ -51,19 +51,10 @@ float loop(vec2 point) {
   return min(band, drops);
 }
 
-// Two distances joined by a fillet, as two drops are when they touch.
-float merged(float a, float b, float fillet) {
-  return -fillet * log(exp(-a / fillet) + exp(-b / fillet) + 1e-30);
-}
-
-// A molten ring, thin at the top and heavy at the lower right, with drops that are leaving it.
+// A molten ring, thin at the top and heavier at the lower right.
 float halo(vec2 point, float girth) {
-  vec2 bent = point + 0.026 * sin(vec2(3.3, 2.9) * point.yx + vec2(0.9, 2.4));
-  float swell = dot(point, vec2(0.03, -0.045)) + 0.03 * sin(4.6 * point.x - 1.2) * sin(3.4 * point.y + 0.4);
-  float ring = abs(length(bent) - 1.05 + 0.09 * girth) - girth * max(0.092 + swell, 0.03);
-  float leaving = min(distance(point, vec2(0.98, -0.8)) - 0.14, distance(point, vec2(-0.98, 0.6)) - 0.085);
-  float loose = min(distance(point, vec2(0.76, -1.09)) - 0.06, distance(point, vec2(-0.86, 0.88)) - 0.045);
-  return min(merged(ring, leaving, 0.045), loose);
+  vec2 bent = point + 0.012 * sin(vec2(2.3, 1.9) * point.yx + vec2(0.9, 2.4));
+  return abs(length(bent) - 1.08 + 0.07 * girth) - girth * (0.052 + dot(point, vec2(0.014, -0.024)));
 }
 
 // In CSS pixels, and negative inside.
@@ -75,6 +66,6 @@ float formDistance(vec2 place) {
   if (uForm == PILLS) return reach * pills(point, room.x > 1.5 * room.y);
   if (uForm == FLOWER) return reach * flower(point);
   // In the free area the halo is smaller, and would be a wire if it were not stouter.
-  if (uForm == HALO) return reach * halo(point, 1.0 + 0.8 * heroComposed);
+  if (uForm == HALO) return reach * halo(point, 1.0 + 1.8 * heroComposed);
   return reach * (uForm == SPARK ? spark(point) : loop(point));
 }

@@ -15,7 +15,9 @@ vec3 relit(vec3 lab, float lightness, float strength, float lean) {
 }
 
 vec3 shadowOf(vec3 lab, float lightness) {
-  return relit(lab, lightness, min(1.0, 0.36 * lightness / (length(lab.yz) + 0.02)), -1.25 * max(lab.x - lightness, 0.0));
+  // A blue is where shadows turn to already. Turned further it would leave the gamut, and come out slate.
+  float blue = smoothstep(0.85, 0.97, -lab.z / (length(lab.yz) + 1e-5));
+  return relit(lab, lightness, min(1.0, mix(0.36, 0.56, blue) * lightness / (length(lab.yz) + 0.02)), -1.25 * (1.0 - blue) * max(lab.x - lightness, 0.0));
 }
 
 // One colour, with a shadow and a light of its own. It lies near its own lightness, so the picture keeps its tones.

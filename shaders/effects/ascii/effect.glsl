@@ -64,7 +64,7 @@ void main() {
   typed.rgb = mix(typed.rgb, following, min(5.0 * uBackdrop, 1.0));
 #endif
   // More of it shows behind a bright ink, as glyphs alone cannot be as bright as a face.
-  float leaning = heroLight ? 0.5 : 2.0 * smoothstep(0.3, 0.95, dot(typed.rgb, LUMA)) - 0.8;
-  vec4 ground = vec4(mix(blank, behind, uBackdrop * (1.0 + leaning * (1.0 - uBackdrop))), picture.a);
+  float leaning = heroLight ? 0.5 : 3.0 * smoothstep(0.5, 0.95, mix(dot(typed.rgb, LUMA), typed.r, 0.4)) - 1.3;
+  vec4 ground = vec4(mix(blank, behind, clamp(uBackdrop * (1.0 + leaning * (1.0 - uBackdrop)), 0.0, 1.0)), picture.a);
   outColor = mix(picture, mix(ground, vec4(typed.rgb, 1), cover), uAmount);
 }

@@ -7,6 +7,7 @@ uniform float uContrast; // @param -1..1 = 0.45 "Contrast"
 uniform float uBrightness; // @param -1..1 = 0 "Brightness"
 uniform float uDepth; // @param 0..1 = 1 "Depth of the shadows"
 uniform bool uInvert; // @param = false "Negative"
+uniform bool heroLight;
 #include "lib/screen.glsl"
 
 // @pass inks width=256 height=1
@@ -14,7 +15,8 @@ uniform bool uInvert; // @param = false "Negative"
 
 void main() {
   float level = floor(vUv.x * 256.0) / 255.0;
-  float gain = exp2(2.0 * uBrightness + 0.25);
+  // A light scene has hardly any darks, and would print as a faint wash.
+  float gain = exp2(2.0 * uBrightness + (heroLight ? -0.55 : 0.25));
   level = level * gain / (level * gain + 1.0 - level);
   level = mix(level, smoothstep(0.0, 1.0, level), uContrast);
   outColor = vec4(ink(uInvert ? 1.0 - level : level, uDepth, 255.0), 1);
@@ -25,7 +27,6 @@ void main() {
 uniform sampler2D heroPrevious;
 uniform sampler2D uInks; // @read inks
 uniform vec2 heroResolution;
-uniform bool heroLight;
 
 void main() {
   vec4 picture = texture(heroPrevious, vUv);

@@ -5,7 +5,7 @@
 // own hues or in the palette's, on a ground that follows the scheme.
 // `contrast` steepens or flattens the middle tones. `gain` makes every dot fatter or thinner, as more or less ink does.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 3..40px = 6 "Spacing"
+uniform float uSize; // @param 3..40px = 4.5 "Spacing"
 uniform float uAngle; // @param -90..90deg = 45 "Angle"
 uniform int uPattern; // @param dots|lines = dots "Pattern"
 uniform int uInks; // @param cmyk|picture|palette = picture "Inks"
@@ -62,7 +62,7 @@ void main() {
   vec3 printed = oneInk(pixel, screenStep(uSize, 0.0));
 #else
   // What the eye sees of four screens is their rosette, which is larger than any of them.
-  vec3 printed = fourInks(pixel, 0.7 * uSize);
+  vec3 printed = fourInks(pixel, 0.93 * uSize);
 #endif
   vec4 picture = texture(heroPrevious, vUv);
   outColor = vec4(mix(picture.rgb, printed * picture.a, uAmount), picture.a);

@@ -43,9 +43,10 @@ void main() {
   // Water takes red first, and scatters blue. Warm colours are spared, or skin would turn grey and orange brown.
   float depth = 1.25 * uAmount * uTint * sqrt(uSwell), shade = light - surface.z;
   float white = max(min(color.r, min(color.g, color.b)) - 3.0 * max(color.r - color.b, 0.0), 0.0);
-  color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.05, 0.1) - white * vec3(0.6, 0.06, 0));
+  color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.02, 0.05) - white * vec3(0.6, 0.06, 0));
   color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
-  vec3 glare = (light + 0.6 * sky) * (vec3(0.06, 0.17, 0.24) + vec3(3, 2.8, 2.4) * color) + sky * vec3(0.4, 0.5, 0.6);
+  // Caustics light what is there. On black they would look like smoke.
+  vec3 glare = (light + 0.6 * sky) * (vec3(0, 0.01, 0.03) + vec3(3, 2.8, 2.4) * color) + sky * vec3(0.42, 0.56, 0.7);
   color += (picture.a - color) * glare * inversesqrt(1.0 + glare * glare);
   outColor = vec4(max(color, 0.0), picture.a);
 }

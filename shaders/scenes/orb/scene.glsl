@@ -17,8 +17,8 @@
 // @preset voice colors="#22d3ee #6366f1 #f472b6" size=1.1 wobble=0.15 tint=0.1 film=0.4 gloss=0.3 veils=4 threads=1 response=1.6
 // @preset jelly color=#e11d48 seed=7 scheme-without-text=light size=0.9 wobble=1.7 tint=1 film=0.4 gloss=1.5 veils=2 glow=1.3
 // @preset dithered effects=dither dither-inks=picture dither-size=3 dither-levels=3 color=#19c8ff size=1.1
-// @preset hologram effects="halftone bloom" halftone-pattern=lines halftone-angle=0 halftone-gain=0.3 color=#19e0a8
-// @preset comic effects=halftone halftone-inks=cmyk halftone-size=9 color=#ff5a1f scheme-without-text=light size=1.15
+// @preset hologram effects="halftone bloom" halftone-pattern=lines halftone-angle=0 halftone-size=6 halftone-gain=0.3 color=#19e0a8
+// @preset comic effects=halftone halftone-inks=cmyk halftone-size=6.75 color=#ff5a1f scheme-without-text=light size=1.15
 // @group Glass
 uniform float uSize; // @param 0.3..2 = 1 "Size"
 uniform float uWobble; // @param 0..2 = 0.65 "Wobble"

@@ -26,6 +26,9 @@ void main() {
   float chroma = length(lab.yz), warmth = smoothstep(0.25, 0.8, goldnessOf(lab)) * smoothstep(-0.09, -0.04, lab.y) * smoothstep(0.02, 0.08, chroma);
   float yellowness = warmth * smoothstep(0.8, 0.97, goldnessOf(lab));
   if (heroLight) {
+    // Specks of a near-black `color` would look like soot, so they are a steel tint of it.
+    float sootiness = heroBrand.w * (1.0 - smoothstep(0.05, 0.1, chroma)) * (1.0 - smoothstep(0.4, 0.7, lab.x));
+    lab = mix(lab, vec3(0.68, 1.9 * lab.yz), sootiness);
     // Orange and yellow stay light, or they would be brown and olive.
     lab = vec3(min(lab.x - 0.07 + 0.05 * warmth, 0.6 + 0.15 * warmth), turn(-0.26 * yellowness) * lab.yz * 1.1);
     if (row == 1) lab = vec3(max(lab.x + 0.1, 0.68), turn(0.32 * yellowness) * lab.yz);

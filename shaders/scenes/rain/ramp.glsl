@@ -13,14 +13,16 @@ vec3 morningSky(float along) {
   return mix(washLab(own, 0.5 - 0.5 * along), washLab(own, depth) + vec3(0.02, 0, 0), min(4.0 * uLights, 1.0));
 }
 
-// From the deepest wall to one in the sun. Orange and yellow walls would be brick, so they stand in blue shade.
+// From the deepest wall to one in the sun. Orange walls would be brick, so they stand in blue shade.
+// Yellow over that blue would be khaki, so its walls are a bright amber.
 vec3 morningWall(float along) {
   vec3 deep = heroBrand_ON == 1 ? brandLight(0.44) : washLab(paletteLab(0.2), 1.0);
   vec3 sunlit = heroBrand_ON == 1 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
   deep = mix(vec3(0.48, deep.yz), vec3(0.5, -0.012, -0.115), warmth());
-  float lit = smoothstep(0.0, 0.75, along);
+  float yellow = heroBrand.w * brandYellowness(), lit = smoothstep(0.0, 0.75, along);
+  deep = mix(deep, vec3(0.72, 0.075, 0.155), yellow);
   // From blue to gold the way leads through rose.
-  return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * sin(3.14159 * lit), 0);
+  return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * (1.0 - yellow) * sin(3.14159 * lit), 0);
 }
 
 // Each of the two above is called once, as a driver compiles every call anew.
@@ -29,7 +31,7 @@ vec3 rowAt(int row, float along) {
   if (row == 0) return sky;
   if (row == 1) return mix(wall, sky, smoothstep(0.55, 1.05, along));
   vec3 mist = vec3(0.96, 0.17 * wall.yz);
-  if (row == 2) return mix(vec3(0.72, 1.05 * wall.yz), mist, along);
+  if (row == 2) return mix(vec3(max(0.72, wall.x + 0.1), 1.05 * wall.yz), mist, along);
   vec3 zenith = mix(vec3(0.78, 0.95 * wall.yz), vec3(0.79, -0.035, -0.1), warmth());
   return mix(zenith, mist, smoothstep(0.1, 0.95, along));
 }
