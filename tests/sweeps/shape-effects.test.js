@@ -180,3 +180,17 @@ test('effect metal casts a whole heading in one metal, however the ground change
     assert.ok(light > 140 && dark < 100, `${light} and ${dark} on ${ground}`);
   }
 });
+
+test('effect metal frames a picture that has no text, and leaves one with text as bright as it was', async () => {
+  const levelsWith = async (attributes) => {
+    const picture = await renderer.draw({
+      scene: plainScene('vec3(0.5)'),
+      size: [320, 180],
+      attributes: { effects: 'metal', scheme: 'dark', ...attributes },
+    });
+    return [pixel(picture, 160, 90)[0], pixel(picture, 4, 90)[0]];
+  };
+  assertNear(await levelsWith({}), [128, 18], 3);
+  assertNear(await levelsWith({ scheme: 'light' }), [128, 237], 3);
+  assertNear((await levelsWith({ composition: 'right' }))[1], 128, 1);
+});

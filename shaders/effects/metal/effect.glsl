@@ -7,7 +7,7 @@
 uniform float uAmount; // @param 0..1 = 1 "Amount"
 uniform int uForm; // @param arch|pills|flower|spark|loop|halo = halo "Form, with no shape"
 uniform float uSize; // @param 0.2..2 = 1 "Size of the form"
-uniform vec2 uCenter; // @param 0..1 = 0.48 0.37 "Centre of the form, with no composition" as=position
+uniform vec2 uCenter; // @param 0..1 = 0.5 0.5 "Centre of the form, with no composition" as=position
 uniform float uRoundness; // @param 0..1 = 0.8 "Roundness"
 uniform float uFlow; // @param 0..1 = 0.4 "Flow"
 uniform float uMirror; // @param 0..1 = 0.75 "Mirror"
@@ -60,13 +60,21 @@ void main() {
   outColor = vec4(tilt, smoothstep(0.42, 0.66, ground), texture(uBulk, vUv).g);
 }
 
-// @pass image
+// @pass image switch=heroShape
 #include "lib/screen.glsl"
+#include "lib/forms.glsl"
 uniform sampler2D heroPrevious;
+uniform sampler2D heroShape;
 uniform sampler2D uBulk; // @read bulk
+uniform bool heroLight;
 
 void main() {
   outColor = texture(heroPrevious, vUv) * mix(1.0, uBackdrop, uAmount);
+#if !heroShape_ON
+  // With no text beside it the halo is a frame, and what lies outside that recedes.
+  float outside = uForm == HALO ? smoothstep(1.17, 1.19, length(formPoint(vUv))) * (1.0 - heroComposed) : 0.0;
+  outColor.rgb = mix(outColor.rgb, vec3(heroLight ? outColor.a : 0.0), 0.86 * uAmount * outside);
+#endif
   // Shade deepens a colour, where grey would dirty it.
   outColor.rgb *= 1.0 - 0.75 * uAmount * texture(uBulk, vUv).r * (1.3 - outColor.rgb);
 }

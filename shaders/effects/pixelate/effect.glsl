@@ -27,11 +27,13 @@ void main() {
   vec4 color = meanOver(heroPrevious, (cell + 0.5) * size, size);
   // What sets a cell apart from its neighbours is strengthened, which keeps a face's eyes. Such a cell is not varied.
   vec3 detail = color.rgb - meanOver(heroPrevious, (cell + 0.5) * size, 3.0 * size).rgb;
-  color.rgb += 0.5 * detail;
+  color.rgb += 0.7 * detail;
   uint bits = hashCell(ivec2(cell), 3);
   // The mean of two throws, so that most cells are near their own colour and a few stand out.
   float chance = (float(bits >> 16) + float(bits & 65535u)) / 65535.0 - 1.0;
   chance /= 1.0 + 40.0 * length(detail);
+  // Varied, a grey would look dirty.
+  chance *= 0.15 + 0.85 * smoothstep(0.08, 0.3, distance(color.rgb, color.gbr));
   // Black and white stay as they are, and a darker cell is richer, not greyer.
   color.rgb += 1.1 * uVariety * chance * color.rgb * (color.a - color.rgb);
   outColor = vec4(clamp(color.rgb, 0.0, color.a), color.a);

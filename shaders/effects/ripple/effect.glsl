@@ -15,7 +15,7 @@ uniform float uRefraction; // @param 0..1 = 0.5 "Refraction"
 uniform float uCaustics; // @param 0..1 = 0.6 "Caustics"
 uniform float uTint; // @param 0..1 = 0.5 "Tint"
 uniform float uShine; // @param 0..1 = 0.7 "Shine"
-uniform float uDrops; // @param 0..1 = 0.2 "Drops"
+uniform float uDrops; // @param 0..1 = 0 "Drops"
 uniform float uTouch; // @param 0..2 = 1 "Touch"
 #include "lib/extent.glsl"
 #include "lib/falloff.glsl"
@@ -46,7 +46,8 @@ void main() {
   color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.02, 0.05) - white * vec3(0.6, 0.06, 0));
   color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
   // Caustics light what is there. On black they would look like smoke.
-  vec3 glare = (light + 0.6 * sky) * (vec3(0, 0.01, 0.03) + vec3(3, 2.8, 2.4) * color) + sky * vec3(0.42, 0.56, 0.7);
+  vec3 lit = (color + color.g) * max(color.r, color.b);
+  vec3 glare = (light + 0.6 * sky) * 2.2 * lit + sky * vec3(0.42, 0.56, 0.7);
   color += (picture.a - color) * glare * inversesqrt(1.0 + glare * glare);
   outColor = vec4(max(color, 0.0), picture.a);
 }

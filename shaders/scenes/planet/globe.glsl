@@ -142,13 +142,13 @@ void main() {
   float land = 0.1 + 1.15 * bright - 0.3 * bright * bright + 0.08 * light.x;
   float level = mix(land, 0.5 * bright - 0.04 + 0.1 * light.x, water) + 0.04 * glint.g;
   // Orange and yellow have no deep tone for the sea, so theirs is pale, and the land the deeper of the two.
-  level = mix(level, mix(0.25 + 0.5 * bright * bright, 0.5 + 0.45 * bright, water) + 0.06 * light.x, warm);
+  level = mix(level, mix(0.22 + 0.3 * bright * bright, 0.36 + 0.45 * bright, water) + 0.06 * light.x, warm);
   float haze = 0.48 * backlighting(), sea = seaBlue * water * (1.0 - warm);
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
 #if uTint_ON || heroBrand_ON
   // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
   float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
-  vec3 tinted = toneAt(max(mix(0.72 * level + haze - 0.03, level, day), 0.29 * warm) + paled);
+  vec3 tinted = toneAt(max(mix(0.72 * level + haze - 0.03, level, day), 0.28 * warm) + (1.0 - 0.6 * warm) * paled);
   tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.1, 0.2);
   tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
   color = heroBrand_ON == 1 ? tinted : mix(color, tinted, uTint);

@@ -75,9 +75,10 @@ void main() {
   }
   vec2 place = (vanishingPoint() + center) / extent() + 0.5;
   strength *= 1.0 - (heroLight ? 0.9 : 0.85 + 0.12 * tallness()) * textureLod(uShadows, place, 0.0).b;
-  // A dim yellow lamp would be brown, so those are put out and the rest burn brighter.
+  // A dim yellow lamp would be brown, so those are put out and the rest burn brighter and more amber.
   float yellow = heroLight ? 0.0 : heroBrand.w * brandYellowness();
-  strength = mix(strength, max(strength, 0.6) * smoothstep(0.2, 0.34, strength), yellow);
+  strength = mix(strength, max(strength, 1.1) * smoothstep(0.36, 0.46, strength), yellow);
+  light.color.gb *= 1.0 - yellow * vec2(0.42, 0.7);
   // A faint white would look like dust, so the fainter it is the purer.
   vec3 hue = light.color / (max(light.color.r, max(light.color.g * heroBrand.w, light.color.b)) + 0.1);
   tint.rgb = 0.98 - 0.98 * exp(-light.color * strength * mix(hue, vec3(1), min(strength, 1.0)));

@@ -13,16 +13,17 @@ vec3 morningSky(float along) {
   return mix(washLab(own, 0.5 - 0.5 * along), washLab(own, depth) + vec3(0.02, 0, 0), min(4.0 * uLights, 1.0));
 }
 
-// From the deepest wall to one in the sun. Orange walls would be brick, so they stand in blue shade.
-// Yellow over that blue would be khaki, so its walls are a bright amber.
+// From the deepest wall to one in the sun. Warm stops would give brick, so they stand in blue shade.
+// One warm `color` would be lost in that blue, so its walls are a bright vermilion or amber.
 vec3 morningWall(float along) {
   vec3 deep = heroBrand_ON == 1 ? brandLight(0.44) : washLab(paletteLab(0.2), 1.0);
   vec3 sunlit = heroBrand_ON == 1 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
   deep = mix(vec3(0.48, deep.yz), vec3(0.5, -0.012, -0.115), warmth());
-  float yellow = heroBrand.w * brandYellowness(), lit = smoothstep(0.0, 0.75, along);
-  deep = mix(deep, vec3(0.72, 0.075, 0.155), yellow);
+  float warm = heroBrand.w * brandWarmth(), yellow = brandYellowness(), lit = smoothstep(0.0, 0.75, along);
+  vec3 sunny = mix(vec3(0.67, 0.155, 0.145), vec3(0.73, 0.055, 0.16), yellow);
+  deep = mix(deep, sunny, warm);
   // From blue to gold the way leads through rose.
-  return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * (1.0 - yellow) * sin(3.14159 * lit), 0);
+  return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * (1.0 - warm) * sin(3.14159 * lit), 0);
 }
 
 // Each of the two above is called once, as a driver compiles every call anew.
@@ -30,8 +31,11 @@ vec3 rowAt(int row, float along) {
   vec3 sky = morningSky(row == 0 ? along : 1.0), wall = morningWall(row == 1 ? along : 0.12);
   if (row == 0) return sky;
   if (row == 1) return mix(wall, sky, smoothstep(0.55, 1.05, along));
-  vec3 mist = vec3(0.96, 0.17 * wall.yz);
-  if (row == 2) return mix(vec3(max(0.72, wall.x + 0.1), 1.05 * wall.yz), mist, along);
+  // A mist of vermilion or amber would look like skin, so it is nearly white.
+  float warm = heroBrand.w * brandWarmth();
+  wall.yz = mix(wall.yz, 0.6 * heroBrandLab.yz + (1.0 - brandYellowness()) * vec2(-0.03, 0.025), warm);
+  vec3 mist = vec3(0.96 + 0.025 * warm, (0.17 - 0.09 * warm) * wall.yz);
+  if (row == 2) return mix(vec3(max(0.72 + 0.1 * warm, wall.x + 0.12), 1.05 * wall.yz), mist, along);
   vec3 zenith = mix(vec3(0.78, 0.95 * wall.yz), vec3(0.79, -0.035, -0.1), warmth());
   return mix(zenith, mist, smoothstep(0.1, 0.95, along));
 }
@@ -54,6 +58,8 @@ vec3 rowAt(int row, float along) {
   vec3 shadow = mix(dusk, sky, vec3(along, vec2(along * (1.5 - 0.5 * along))));
   // Yellow is brown however it is dimmed, so it stands against a blue night.
   vec3 blueShadow = mix(dusk + along * vec3(0.25, 0.08, -0.08), sky, smoothstep(0.3, 0.9, along));
+  // Between the two it is an ember, and not tan.
+  blueShadow.yz += brandYellowness() * vec2(0.045, 0.045) * smoothstep(0.35, 0.6, along) * falloff(0.6, 0.95, along);
   return mix(shadow, blueShadow, heroBrand.w * warmth());
 }
 #endif
