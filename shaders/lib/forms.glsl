@@ -78,7 +78,7 @@ float formDistance(vec2 place) {
   if (uForm == ARCH) return reach * arch(point, room.x / room.y);
   if (uForm == PILLS) return reach * pills(point, room.x > 1.5 * room.y);
   if (uForm == FLOWER) return reach * flower(point);
-  // In the free area the halo is smaller, and would be a wire if it were not stouter.
-  if (uForm == HALO) return reach * halo(point, 1.0 + 1.8 * heroComposed);
+  // Where the halo is small, or stands by itself beside text, it would be a wire if it were not stouter.
+  if (uForm == HALO) return reach * halo(point, clamp(200.0 / reach, 1.0 + 1.8 * heroComposed, 2.8));
   return reach * (uForm == SPARK ? spark(point) : loop(point));
 }

@@ -20,7 +20,7 @@ vec3 morningWall(float along) {
   vec3 sunlit = heroBrand_ON == 1 ? brandLight(0.74 - 0.1 * brandVividness()) : paletteLab(0.55);
   deep = mix(vec3(0.48, deep.yz), vec3(0.5, -0.012, -0.115), warmth());
   float warm = heroBrand.w * brandWarmth(), yellow = brandYellowness(), lit = smoothstep(0.0, 0.75, along);
-  vec3 sunny = mix(vec3(0.67, 0.155, 0.145), vec3(0.73, 0.055, 0.16), yellow);
+  vec3 sunny = mix(vec3(0.655, 0.155, 0.145), vec3(0.73, 0.055, 0.16), yellow);
   deep = mix(deep, sunny, warm);
   // From blue to gold the way leads through rose.
   return mix(deep, washLab(sunlit, 0.85) + vec3(0.05, 0, 0), lit) + vec3(0, 0.06 * warmth() * (1.0 - warm) * sin(3.14159 * lit), 0);
