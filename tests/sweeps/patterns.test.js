@@ -61,7 +61,7 @@ const PERIODS = [
   ['halftone', { angle: 0, size: 5, pattern: 'lines' }, [[1, 5], [1, 6], [1, 10], [1, 15]]],
   ['ascii', { variety: 0 }, [[6, 8], [6, 10], [10, 16], [14, 24]]],
   ['ascii', { variety: 0, size: 12 }, [[7, 12], [9, 15], [14, 24], [22, 36]]],
-  ['pixelate', { variety: 0 }, square(6, 8, 12, 18)],
+  ['pixelate', { variety: 0 }, square(8, 10, 16, 24)],
   ['pixelate', { variety: 0, size: 7, shape: 'dots' }, square(7, 9, 14, 21)],
   ['pixelate', { variety: 0, size: 10, shape: 'leds' }, square(10, 13, 20, 30)],
   ['crt', { curvature: 0 }, [[3, 4], [3, 5], [6, 8], [9, 12]]],

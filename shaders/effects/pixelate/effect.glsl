@@ -4,7 +4,7 @@
 // `variety` makes each cell a little lighter or darker, as in a mosaic, so that they show on a smooth gradient too.
 // Within `reach` of the `pointer`, cells split until the picture is clear, or join into larger ones.
 uniform float uAmount; // @param 0..1 = 1 "Amount"
-uniform float uSize; // @param 4..96px = 6 "Cell size"
+uniform float uSize; // @param 4..96px = 8 "Cell size"
 uniform int uShape; // @param squares|dots|leds = squares "Shape"
 uniform float uGap; // @param 0..1 = 0.2 "Gap"
 uniform float uVariety; // @param 0..1 = 0.3 "Variety"
@@ -26,8 +26,9 @@ void main() {
   if (any(greaterThan((cell - 3.0) * size, vec2(1)))) return;
   vec4 color = meanOver(heroPrevious, (cell + 0.5) * size, size);
   // What sets a cell apart from its neighbours is strengthened, which keeps a face's eyes. Such a cell is not varied.
-  vec3 detail = color.rgb - meanOver(heroPrevious, (cell + 0.5) * size, 3.0 * size).rgb;
-  color.rgb += 0.7 * detail;
+  vec3 around = meanOver(heroPrevious, (cell + 0.5) * size, 3.0 * size).rgb, detail = color.rgb - around;
+  // Only among light, warm colours such as skin. Elsewhere it would give every edge a dark fringe.
+  color.rgb += 0.7 * detail * smoothstep(0.3, 0.55, around.r) * smoothstep(0.0, 0.1, around.r - around.b);
   uint bits = hashCell(ivec2(cell), 3);
   // The mean of two throws, so that most cells are near their own colour and a few stand out.
   float chance = (float(bits >> 16) + float(bits & 65535u)) / 65535.0 - 1.0;
