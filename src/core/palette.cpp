@@ -116,6 +116,7 @@ Palette derivePalette(glm::vec3 srgb, bool forLight) {
     palette.set(stop, shade(lab, lightness, keep, turn));
   }
   palette.brand = {glm::clamp(srgb, 0.0F, 1.0F), 1};
+  palette.brandLab = srgbToOklab(palette.brand);
   return palette;
 }
 
@@ -128,6 +129,7 @@ Palette between(const Palette& from, const Palette& to, float share) {
   Palette palette;
   for (int stop = 0; stop < to.count; ++stop) palette.set(stop, between(from.stops[stop], to.stops[stop], share));
   palette.brand = {between(glm::vec3(from.brand), glm::vec3(to.brand), share), to.brand.w};
+  palette.brandLab = srgbToOklab(palette.brand);
   return palette;
 }
 

@@ -20,6 +20,7 @@ struct Palette {
   int count = 0;
   /// The one colour that it was derived from, and 1; or 0 if its stops were given.
   glm::vec4 brand{0};
+  glm::vec3 brandLab{0};
 
   void set(int index, glm::vec3 srgb);
   bool operator==(const Palette&) const = default;

@@ -98,10 +98,7 @@ void UniformValues::putInput(const Pass& pass, Input input) {
       return;
     case Input::ColorCount: return put(look.palette.count);
     case Input::Brand: return putAll(&look.palette.brand, 1);
-    case Input::BrandLab: {
-      const glm::vec3 lab = srgbToOklab(look.palette.brand);
-      return put(lab.x, lab.y, lab.z);
-    }
+    case Input::BrandLab: return put(look.palette.brandLab.x, look.palette.brandLab.y, look.palette.brandLab.z);
     case Input::Light: return put(look.light);
     case Input::Taps: return putAll(activity.taps.slots().data(), TapRing::kSlots);
     case Input::TapCount: return put(activity.taps.liveCount());

@@ -35,6 +35,7 @@ TEST_CASE("A derived palette holds its colour, stays in sRGB and rises in distin
     const Palette palette = derivePalette(color, forLight);
     REQUIRE(palette.count == 3);
     REQUIRE(palette.brand == glm::vec4(color, 1));
+    REQUIRE(palette.brandLab == srgbToOklab(color));
     REQUIRE(std::ranges::count(palette.stops, color) > 0);
     for (const glm::vec3& stop : palette.stops) REQUIRE(glm::clamp(stop, 0.0F, 1.0F) == stop);
     REQUIRE(palette.labStops[1].x - palette.labStops[0].x > 0.09F);
