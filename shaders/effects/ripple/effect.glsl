@@ -42,7 +42,7 @@ void main() {
   float sky = uShine * (0.3 * facing * facing + 1.1 * smoothstep(0.66, 0.8, facing));
   // Water takes red first, and scatters blue. Warm colours are spared, or skin would turn grey and orange brown.
   float depth = 1.25 * uAmount * uTint * sqrt(uSwell), shade = light - surface.z;
-  float white = max(min(color.r, min(color.g, color.b)) - 1.4 * max(color.r - color.b, 0.0), 0.0);
+  float white = max(min(color.r, min(color.g, color.b)) - 3.0 * max(color.r - color.b, 0.0), 0.0);
   color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.02, 0.05) - white * vec3(0.6, 0.06, 0));
   color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
   // Caustics light what is there. On black they would look like smoke.
