@@ -9,7 +9,7 @@ import { readPicture } from '../../scripts/pictures.ts';
 import { referencesOf } from '../../scripts/reference-pictures.ts';
 import { testCard } from '../../scripts/test-card.ts';
 import { otherValues } from '../sweeps/support/values.js';
-import { crop, encodePng, open, pixel, psnr, psnrWithAlpha } from './harness.js';
+import { changedShare, crop, encodePng, open, pixel, psnr, psnrWithAlpha } from './harness.js';
 import { openHero, setAttributes, sized, snapshot, takeErrors } from './support/element.js';
 import { GLOBE, isSea, middleOf, SIDE } from './support/globe.js';
 
@@ -48,8 +48,10 @@ test('the shipped', async (t) => {
         await show(request);
         // A simulation runs apart on two renderers.
         if (request.actions.length > 0) continue;
-        const agreement = psnrWithAlpha(premultiplied(await snapshot(page)), await readPicture(path));
-        assert.ok(agreement > 33, `${look}: ${agreement} dB`);
+        const pictures = [premultiplied(await snapshot(page)), await readPicture(path)];
+        const [agreement, changed] = [psnrWithAlpha(...pictures), changedShare(...pictures, 16)];
+        // One level of rounding turns a few of ascii's glyphs into the next, which a mean error makes too much of.
+        assert.ok(module.name === 'ascii' ? changed < 0.01 : agreement > 33, `${look}: ${agreement} dB, ${changed}`);
       }
       for (const variant of variantsOf(module)) await show(module.base, variant);
     });
