@@ -1,5 +1,6 @@
 #include "lib/screen.glsl"
 #include "lib/subject.glsl"
+#include "lib/tallness.glsl"
 #include "lib/turn.glsl"
 #include "lib/dither.glsl"
 uniform vec2 heroResolution;
@@ -11,10 +12,6 @@ uniform float uRolled; // @phase by=uRoll wrap=6.283185307179586
 // Spheres stand at whole coordinates. The camera flies along the lane between four rows, never nearer than 0.2 to one.
 vec2 lane() {
   return vec2(mix(0.5, 0.7072 * (uSphereSize + 0.2), uSkim));
-}
-
-float tallness() {
-  return smoothstep(1.3, 1.9, extent().y);
 }
 
 // On a tall picture the heading is above the focus and not beside it, so what moved it aside moves it down.

@@ -1,4 +1,5 @@
 // Where the planet and the sun are. Lengths are in the unit of extent().
+#include "lib/tallness.glsl"
 #include "lib/subject.glsl"
 #include "lib/beneath.glsl"
 #include "lib/turn.glsl"
@@ -9,7 +10,7 @@ uniform bool heroLight;
 
 // On a tall picture the planet moves down and to the middle, as the heading will be above it and not beside it.
 vec2 ownCenter() {
-  vec2 place = vec2((uPlanetX - 0.5) * (1.0 - 0.8 * smoothstep(1.3, 1.9, extent().y)), 0.5 - uPlanetY);
+  vec2 place = vec2((uPlanetX - 0.5) * (1.0 - 0.8 * tallness()), 0.5 - uPlanetY);
   return place * vec2(extent().x, min(extent().y, 1.0)) + vec2(0, 0.36 * sign(place.y) * max(extent().y - 1.0, 0.0) * smoothstep(0.0, 0.04, abs(place.y)));
 }
 

@@ -74,7 +74,7 @@ void main() {
     tint.a = 0.0;
   }
   vec2 place = (vanishingPoint() + center) / extent() + 0.5;
-  strength *= 1.0 - (heroLight ? 0.9 : 0.85 + 0.12 * tallness()) * textureLod(uShadows, place, 0.0).b;
+  strength *= 1.0 - (heroLight ? 0.9 : 0.85 + 0.12 * lowered()) * textureLod(uShadows, place, 0.0).b;
   // A dim yellow lamp would be brown, so those are put out and the rest burn brighter and more amber.
   float yellow = heroLight ? 0.0 : heroBrand.w * brandYellowness();
   strength = mix(strength, max(strength, 1.1) * smoothstep(0.36, 0.46, strength), yellow);

@@ -8,7 +8,7 @@ uniform sampler2D uShadows; // @read shadows
 void main() {
   vec2 point = (vUv - 0.5) * extent(), view = point - vanishingPoint();
   float noise = 2.0 * texture(uNoise, vUv).r - 1.0, street = min(4.0 * uLights, 1.0);
-  float haze = exp(-length(view * vec2(1.5, 2.6)) * (4.0 - 2.0 * uFog) * (1.0 + 0.7 * tallness()));
+  float haze = exp(-length(view * vec2(1.5, 2.6)) * (4.0 - 2.0 * uFog) * (1.0 + 0.7 * lowered()));
   vec4 shadows = texture(uShadows, view / extent() + 0.5 + streetEnd());
   // The sky's gradient ends at the horizon, and the wet road mirrors it.
   point.y = mix(point.y, (abs(view.y) + 0.22 * abs(view.x)) / 0.56 - 0.5 * extent().y, street);
@@ -20,7 +20,7 @@ void main() {
   // Thin mist has the colour of the wall or the sky behind it, as white mixed in would be grey.
   vec3 veil = mix(rampAt(mist, 2.0), rampAt(0.8, 0.0), (1.0 - shadows.r) * falloff(0.15, 0.85, length(view)));
   // A phone has so much sky that it clears to blue overhead.
-  veil = mix(veil, rampAt(1.0 - 0.5 * view.y, 3.0), tallness() * smoothstep(0.15, 0.8, view.y));
+  veil = mix(veil, rampAt(1.0 - 0.5 * view.y, 3.0), lowered() * smoothstep(0.15, 0.8, view.y));
   color = mix(color, veil, smoothstep(0.0, 0.9, mist) * (0.97 - 0.03 * noise));
   outColor = vec4(color, 1);
 }

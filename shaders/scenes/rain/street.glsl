@@ -11,20 +11,21 @@ uniform vec4 heroFocus;
 uniform vec4 heroCalm;
 uniform float heroComposed;
 #include "lib/beneath.glsl"
+#include "lib/tallness.glsl"
 
-// 1 on a phone, where a heading fills the width and so lies above the street. A preset at night keeps its one layout.
-float tallness() {
-  return smoothstep(1.3, 1.9, extent().y) * (heroLight ? 1.0 : max(heroBrand.w, heroComposed));
+// 1 where the street makes way for a phone's heading. A preset at night keeps its one layout.
+float lowered() {
+  return tallness() * (heroLight ? 1.0 : max(heroBrand.w, heroComposed));
 }
 
 // 1 if the page has asked for the left or the right of a picture that has no room there.
 float crowded() {
-  return tallness() * smoothstep(0.05, 0.15, abs(subjectArea().x - 0.5));
+  return lowered() * smoothstep(0.05, 0.15, abs(subjectArea().x - 0.5));
 }
 
 // From the centre, as a share of the picture. Its own place leaves the left calm for a heading, or a phone's top.
 vec2 streetEnd() {
-  vec2 own = mix(vec2(0.19, -0.05), vec2(0.1, -0.26), tallness());
+  vec2 own = mix(vec2(0.19, -0.05), vec2(0.1, -0.26), lowered());
   return mix(own, subjectArea().xy - vec2(0.5, 0.55 - 0.05 * heroAround + 0.27 * crowded()), heroComposed);
 }
 
@@ -35,7 +36,7 @@ float headroom() {
 
 // 1 if the text lies over the street, in its sky.
 float textOverhead() {
-  return tallness() * smoothstep(0.0, 0.08, headroom()) * mix(1.0, min(20.0 * heroCalm.z, 1.0), heroComposed);
+  return lowered() * smoothstep(0.0, 0.08, headroom()) * mix(1.0, min(20.0 * heroCalm.z, 1.0), heroComposed);
 }
 
 // 0 at the street's end, and 1 where text that lies overhead begins.
@@ -56,12 +57,12 @@ float calmAt(vec2 place) {
 float mistAt(vec2 place) {
   vec2 view = (place - 0.5 - streetEnd()) * extent();
   // It lies thicker overhead, and leaves the road in sight.
-  float own = mix(falloff(-0.85, 0.12, view.x - 0.45 * view.y), smoothstep(0.0, 0.75, view.y), tallness());
+  float own = mix(falloff(-0.85, 0.12, view.x - 0.45 * view.y), smoothstep(0.0, 0.75, view.y), lowered());
   vec2 beyond = max(abs(place - heroCalm.xy) - 0.8 * heroCalm.zw, 0.0) * extent();
   // Round a heading it thins slowly up the walls, or it would be a bowl.
   float clearing = exp(-11.0 * dot(beyond, beyond)) * smoothstep(-0.05, 0.3, view.y - 0.15 * abs(view.x));
   float surrounding = 1.0 - (1.0 - clearing) * (1.0 - smoothstep(-0.05, 0.85, view.y));
-  return mix(own, mix(calmAt(place), surrounding, heroAround * (1.0 - tallness())), heroComposed);
+  return mix(own, mix(calmAt(place), surrounding, heroAround * (1.0 - lowered())), heroComposed);
 }
 
 vec2 vanishingPoint() {
