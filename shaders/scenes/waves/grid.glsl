@@ -1,7 +1,7 @@
 // A coarse grid of nearly square cells over the picture, with a border of one. Its nodes are packed row after row in a buffer.
 // The buffer is 128 by 48, and the pass that draws the cells has as many sprites.
 // The cells are most of the scene's cost, but with a third fewer the crests wobble.
-const int ROW_BITS = 7, ROW = 1 << ROW_BITS;
+const int ROW = 128;
 
 ivec2 cellCounts() {
   int across = int(clamp(sqrt(5200.0 * heroSize.x / heroSize.y), 16.0, 320.0));
@@ -10,7 +10,7 @@ ivec2 cellCounts() {
 
 ivec2 texelOf(ivec2 node, ivec2 counts) {
   int index = node.x + 1 + (node.y + 1) * (counts.x + 3);
-  return ivec2(index & ROW - 1, index >> ROW_BITS);
+  return ivec2(index % ROW, index / ROW);
 }
 
 ivec2 nodeOf(ivec2 texel, ivec2 counts) {
