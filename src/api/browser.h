@@ -11,10 +11,10 @@ class BrowserElement final : public Element, public Describer {
  public:
   explicit BrowserElement(ModuleLibrary& library) : view(*this, library) {}
 
-  std::optional<std::string> follow(Layer layer, Text name, bool moves) override {
+  std::optional<std::string> follow(Origin origin, Text name, bool moves) override {
     // Room for one more character, so that a value past the limit is seen to be.
     char text[kMaxValueBytes + 4];
-    const int length = host_follow(this, layer, &name, moves, text, sizeof text);
+    const int length = host_follow(this, origin, &name, moves, text, sizeof text);
     return length < 0 ? std::nullopt : std::optional(std::string(text, length));
   }
 

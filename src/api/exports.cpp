@@ -51,10 +51,10 @@ EMSCRIPTEN_KEEPALIVE void hero_destroy(BrowserElement* hero) {
 }
 
 /// Takes a name and then, if the page says anything, its text.
-EMSCRIPTEN_KEEPALIVE void hero_say(BrowserElement* hero, Layer layer, size_t nameBytes, bool isGiven) {
+EMSCRIPTEN_KEEPALIVE void hero_say(BrowserElement* hero, Origin origin, size_t nameBytes, bool isGiven) {
   const Text both = room;
   const std::optional<Text> text = isGiven ? std::optional(both.substr(nameBytes)) : std::nullopt;
-  hero->view.settings.facts.set(layer, both.substr(0, nameBytes), text);
+  hero->view.settings.facts.set(origin, both.substr(0, nameBytes), text);
 }
 
 EMSCRIPTEN_KEEPALIVE void hero_forget_colors(BrowserElement* hero) { hero->view.settings.facts.forgetColors(); }

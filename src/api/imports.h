@@ -2,7 +2,7 @@
 // their types from this file. A `Text` is read as a pointer and then a length, and is UTF-8.
 #pragma once
 
-#include "stack/element_settings.h"
+#include "graph/element_settings.h"
 
 namespace hero {
 
@@ -10,7 +10,7 @@ class BrowserElement;
 
 extern "C" {
 /// Returns the length that it wrote to `text`, or -1 if the page says nothing.
-int host_follow(BrowserElement* hero, Layer layer, const Text* name, bool moves, char* text, size_t capacity);
+int host_follow(BrowserElement* hero, Origin origin, const Text* name, bool moves, char* text, size_t capacity);
 int host_colors(BrowserElement* hero, const Text* text, Value* colors, size_t capacity);
 void host_report(BrowserElement* hero, const Text* code, const Text* message, const Text* subject, unsigned line,
                  const Text* module);

@@ -7,7 +7,7 @@
 namespace hero {
 
 /// Where a value comes from, from the strongest to the weakest. The page speaks through the first two.
-enum class Layer : std::uint8_t { Attribute, CustomProperty, Preset, Defaults };
+enum class Origin : std::uint8_t { Attribute, CustomProperty, Preset, Defaults };
 
 /// A part is a module that the element adds by itself, such as the grain or the edge.
 enum class ModuleKind : std::uint8_t { Scene, Effect, Part };

@@ -10,8 +10,8 @@ namespace hero {
 
 /// The largest public Shadertoy export is 865 kB.
 constexpr size_t kMaxTextBytes = size_t{4} << 20;
-/// This release reads every version from 1 up to this.
-constexpr Text kFormatVersions = "1|2";
+/// The one that the parser knows. src/dialects converts earlier ones.
+constexpr Text kFormatVersion = "2";
 
 /// A text's first line, as in `// @effect 2 crisp`. All is empty for a text that is a single pass.
 struct Heading {

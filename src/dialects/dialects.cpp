@@ -1,6 +1,7 @@
 #include "dialects/dialects.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/scene_text.h"
 #include "dialects/channels.h"
@@ -14,22 +15,28 @@
 namespace hero {
 namespace {
 
+constexpr Text kFormatVersions = "1|2";
 constexpr size_t kPassLimit = 64;
 /// Each pass gets its own copy of the common code, as its samplers have to be declared above that.
 constexpr size_t kCopiedBytesLimit = 6 * kMaxTextBytes;
 
+bool addressesScene(Text line) {
+  const auto begins = [&line](Text word) { return line.starts_with(word); };
+  return consume(line, "// @") &&
+         std::ranges::any_of(std::array{"defaults", "preset", "buffer", "pass", "scene"}, begins);
+}
+
 /// `section`'s code under a `#line`. Lines that address the whole scene are indented, so that here they are mere
-/// comments, and its defaults, presets and buffers are added to `sceneLines`.
-std::string numberedCode(const Section& section, Text sourceString, std::string& sceneLines) {
+/// comments, and its defaults, presets and buffers are added to `sceneLines`. Version 1 has no `@buffer`.
+std::string numberedCode(const Section& section, Text sourceString, bool isVersion1, std::string& sceneLines) {
   unsigned number = firstLineOf(section);
   std::string code = join({"#line ", std::to_string(number), " ", sourceString, "\n"});
   for (Text rest = section.body; !rest.empty(); ++number) {
     const Text next = takeUntil(rest, '\n');
-    if (next.starts_with("// @buffer")) sceneLines += join({"#line ", std::to_string(number), " 1\n"});
-    const bool isSceneWide =
-        next.starts_with("// @defaults") || next.starts_with("// @preset") || next.starts_with("// @buffer");
-    if (isSceneWide) sceneLines.append(next) += '\n';
-    if (isSceneWide || next.starts_with("// @pass") || next.starts_with("// @scene")) code += ' ';
+    const bool isBuffer = !isVersion1 && next.starts_with("// @buffer");
+    if (isBuffer) sceneLines += join({"#line ", std::to_string(number), " 1\n"});
+    if (isBuffer || next.starts_with("// @defaults") || next.starts_with("// @preset")) sceneLines.append(next) += '\n';
+    if (addressesScene(next)) code += ' ';
     code.append(next) += '\n';
   }
   // A backslash at the very end must not continue into what follows.
@@ -41,8 +48,8 @@ std::string openingLines(Heading heading, std::span<const Section> sections) {
   const auto drawsCube = [](const Section& each) { return contains(each.body, "mainCubemap"); };
   const bool hasCube =
       std::ranges::count(sections, kCubePass, &Section::name) > 0 && std::ranges::any_of(sections, drawsCube);
-  // Version 1 has no `@buffer`, and the rest of its heading is a comment.
-  if (hasCube && heading.version == "1") heading = {heading.kind, "2", {}};
+  // In version 1 the rest of the line is a comment.
+  if (heading.version == "1") heading = {heading.kind, kFormatVersion, {}};
   return join({trim(join({"// @", heading.kind, " ", heading.version, " ", heading.options})), "\n",
                hasCube ? "// @buffer cube-a kind=cube width=1024 format=half\n" : ""});
 }
@@ -92,6 +99,7 @@ Conversion convertDialects(Text source, Text elementOptions) {
                     {}});
   }
 
+  const bool isVersion1 = heading.version == "1";
   const std::vector<Section> sections = splitScene(text);
   std::string sceneLines = openingLines(heading, sections);
   std::string common;
@@ -100,7 +108,7 @@ Conversion convertDialects(Text source, Text elementOptions) {
     if (section.name != "common") {
       passes.push_back(section);
     } else if (!section.body.empty()) {
-      common += numberedCode(section, "1", sceneLines);
+      common += numberedCode(section, "1", isVersion1, sceneLines);
     }
   }
   if (passes.size() > kPassLimit) return refusal({code::kTooLarge, "The scene has more than 64 passes.", {}});
@@ -117,8 +125,13 @@ Conversion convertDialects(Text source, Text elementOptions) {
   if (Error error = bindChannels(passes, elementOptions, channels)) return refusal(std::move(error));
   std::string scene;
   for (size_t i = 0; i < passes.size(); ++i) {
-    const std::string code = common + numberedCode(passes[i], "0", sceneLines);
-    if (Error error = appendPass(scene, passes[i], code, channels[i])) return refusal(std::move(error));
+    const std::string code = common + numberedCode(passes[i], "0", isVersion1, sceneLines);
+    Section pass = passes[i];
+    // In version 1 a pass that reads its own buffer gets the last frame, even if the pass above has drawn into it.
+    const bool drawsOver = isVersion1 && i > 0 && pass.name == passes[i - 1].name;
+    const std::string options = join({drawsOver ? "last-frame " : "", pass.options});
+    pass.options = options;
+    if (Error error = appendPass(scene, pass, code, channels[i])) return refusal(std::move(error));
   }
   return {sceneLines + scene, {}, {}};
 }

@@ -66,7 +66,7 @@ void bindPlainSamplers(const Outline& outline, const Channels& channels, Wrapper
       if (global.storage != Storage::Uniform || !isAnyOf(global.type, {"sampler2D", "samplerCube", "sampler3D"}) ||
           global.annotated)
         continue;
-      if (indexIn(kInputTextureNames, inputName(global.name)) >= 0) continue;
+      if (indexIn(kPortNames, inputName(global.name)) >= 0) continue;
       if (std::ranges::any_of(samplers, [&](const Global* taken) { return taken && taken->name == global.name; })) {
         continue;
       }

@@ -3,7 +3,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "stack/page.h"
+#include "graph/page.h"
 
 namespace hero {
 

@@ -6,7 +6,7 @@ namespace hero {
 namespace {
 
 int countEffects(const Look& look) {
-  return static_cast<int>(std::ranges::count(look.entries, Role::Effect, &Entry::role));
+  return static_cast<int>(std::ranges::count(look.nodes, Role::Effect, &Node::role));
 }
 
 }  // namespace
@@ -14,9 +14,9 @@ int countEffects(const Look& look) {
 Look Opening::trim(Look whole) const {
   if (!running_ || skipped_) return whole;
   int effects = 0;
-  std::erase_if(whole.entries, [&](const Entry& entry) {
-    effects += entry.role == Role::Effect;
-    return (entry.role == Role::Effect || entry.role == Role::Mix) && effects > effectsShown_;
+  std::erase_if(whole.nodes, [&](const Node& node) {
+    effects += node.role == Role::Effect;
+    return (node.role == Role::Effect || node.role == Role::Mix) && effects > effectsShown_;
   });
   if (effectsShown_ == 0) whole.lacksEffect = false;
   return whole;

@@ -1,7 +1,7 @@
 // An element's first picture comes in steps: its scene as soon as that has compiled, and then one effect after another.
 #pragma once
 
-#include "stack/look.h"
+#include "graph/look.h"
 
 namespace hero {
 

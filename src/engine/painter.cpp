@@ -26,7 +26,7 @@ void Painter::paint(int index, bool advances) {
 }
 
 void Painter::repaint(BufferRef buffer) {
-  values_.place = {buffer.entry};
+  values_.place = {buffer.node};
   Span run{0, 0};
   for (int i = 0; i < std::ssize(passes()); ++i) {
     if (passes()[i].buffer == buffer.buffer && runs(i)) run = {passes()[i].run, i + 1};
@@ -36,9 +36,9 @@ void Painter::repaint(BufferRef buffer) {
 
 /// A buffer that is drawn more than once keeps only its last result, so its runs cannot be skipped one by one.
 bool Painter::isUnchanged() {
-  const Module& module = *entry().module;
+  const Module& module = *node().module;
   const bool redraws = std::ranges::any_of(state().buffers, [](const BufferState& each) { return !!each.spare; });
-  if (!redraws || module.simulates() || stack_.plan.isOutput({values_.place.entry, module.image})) {
+  if (!redraws || module.simulates() || stack_.plan.isOutput({values_.place.node, module.image})) {
     state().signature = 0;
     return false;
   }
@@ -53,7 +53,7 @@ int Painter::takeSteps(bool advances) {
   constexpr double kMostSteps = 8;
   // Keeps a clock that ticks at the step's own rate from giving none and then two.
   constexpr double kSlack = 0.05;
-  const Module& module = *entry().module;
+  const Module& module = *node().module;
   const auto isDue = [&](const Pass& pass) {
     return pass.isStepped && runs(static_cast<int>(&pass - passes().data()));
   };
@@ -78,7 +78,7 @@ void Painter::paintRuns(Span span) {
 
 void Painter::paintRun(Span run) {
   const Pass& first = passes()[run.first];
-  const bool isOutput = stack_.plan.isOutput({values_.place.entry, first.buffer});
+  const bool isOutput = stack_.plan.isOutput({values_.place.node, first.buffer});
   for (int repeat = 0; repeat < first.repeats; ++repeat) {
     values_.place.repeat = repeat;
     isOutput ? paintOutput(run) : paintBuffer(run);
@@ -117,7 +117,7 @@ void Painter::paintBuffer(Span run) {
 
 void Painter::drawPasses(Span run, bool startsAfresh, bool hasDepth) {
   const Pass& first = passes()[run.first];
-  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.entry, first.buffer};
+  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.node, first.buffer};
   if (startsAfresh && (masksAlpha || hasDepth || !first.coversAll())) {
     glClearColor(0, 0, 0, masksAlpha ? 1 : 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -144,7 +144,7 @@ void Painter::drawPass(int index) {
   device_.setBlend(pass.blend, static_cast<float>(frame_.fade));
   device_.setSolid(pass.shape == Shape::Sphere, pass.depth);
   drawShape(pass, own);
-  if (stack_.observer != nullptr) stack_.observer->drew(entry(), pass);
+  if (stack_.observer != nullptr) stack_.observer->drew(node(), pass);
 }
 
 void Painter::drawShape(const Pass& pass, PassState& own) {
@@ -167,7 +167,7 @@ void Painter::drawShape(const Pass& pass, PassState& own) {
 }
 
 int Painter::shapeCount(const Pass& pass) const {
-  const double count = pass.countParameter == kNone ? pass.count : entry().values[pass.countParameter][0];
+  const double count = pass.countParameter == kNone ? pass.count : node().values[pass.countParameter][0];
   if (pass.shape == Shape::Sphere) return static_cast<int>(std::clamp<double>(count, kMinSegments, kMaxSegments));
   return static_cast<int>(std::clamp<double>(count, 0, pass.shape == Shape::Points ? kMaxPoints : kMaxSprites));
 }
@@ -177,7 +177,7 @@ double Painter::shownShare(const Pass& pass) const { return pass.shareFor(frame_
 
 /// Changes whenever drawing the run would give other pixels.
 Hash Painter::signature(Span run) {
-  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.entry, passes()[run.first].buffer};
+  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.node, passes()[run.first].buffer};
   Hash hash = mix(masksAlpha, bytesOf(values_.place.resolution));
   for (int index = run.first; index < run.end; ++index) {
     if (!runs(index)) continue;

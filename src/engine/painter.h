@@ -11,8 +11,8 @@ class Painter {
   Painter(gl::Device& device, Stack& stack, const Frame& frame)
       : device_(device), stack_(stack), frame_(frame), values_(stack, frame) {}
 
-  /// Draws one entry of the look. Its simulation takes its steps only if the frame `advances`.
-  void paint(int entry, bool advances);
+  /// Draws one node of the look. Its simulation takes its steps only if the frame `advances`.
+  void paint(int node, bool advances);
   /// Draws the last run of one buffer again, with all else as the last frame left it.
   void repaint(BufferRef buffer);
 
@@ -23,10 +23,10 @@ class Painter {
     int end;
   };
 
-  const Entry& entry() const { return stack_.look().entries[values_.place.entry]; }
-  const std::vector<Pass>& passes() const { return entry().module->passes; }
-  EntryState& state() const { return stack_.states[values_.place.entry]; }
-  bool runs(int pass) const { return stack_.plan.entries[values_.place.entry].steps[pass].runs; }
+  const Node& node() const { return stack_.look().nodes[values_.place.node]; }
+  const std::vector<Pass>& passes() const { return node().module->passes; }
+  NodeState& state() const { return stack_.states[values_.place.node]; }
+  bool runs(int pass) const { return stack_.plan.nodes[values_.place.node].steps[pass].runs; }
 
   bool isUnchanged();
   int takeSteps(bool advances);

@@ -12,9 +12,9 @@ namespace {
 /// Returns false while a first picture should wait for an image.
 bool pollMedia(Stack& stack, Element& element) {
   bool hasAll = true;
-  for (size_t entry = 0; entry < stack.states.size(); ++entry) {
-    for (size_t i = 0; const TextureUse& use : stack.look().entries[entry].textures) {
-      MediaState& media = stack.states[entry].textures[i++].media;
+  for (size_t node = 0; node < stack.states.size(); ++node) {
+    for (size_t i = 0; const TextureUse& use : stack.look().nodes[node].textures) {
+      MediaState& media = stack.states[node].textures[i++].media;
       media = use.media ? element.mediaState(use.number()) : MediaState();
       hasAll &= media.awaited == 0;
     }
@@ -22,7 +22,7 @@ bool pollMedia(Stack& stack, Element& element) {
   return hasAll || stack.drawn;
 }
 
-bool followsClock(const Module& module, const EntryState& state, const Uniform& uniform) {
+bool followsClock(const Module& module, const NodeState& state, const Uniform& uniform) {
   if (uniform.source == Source::Phase) return state.phases[uniform.index].velocity() != glm::dvec2(0);
   if (uniform.source == Source::Texture) return state.textures[uniform.index].media.plays != 0;
   return uniform.source == Source::Read && module.buffers[uniform.index].persists();
@@ -32,12 +32,12 @@ bool followsClock(const Module& module, const EntryState& state, const Uniform& 
 void noteDependencies(Stack& stack) {
   Inputs read;
   bool moves = false;
-  for (size_t entry = 0; entry < stack.states.size(); ++entry) {
-    const Module& module = *stack.look().entries[entry].module;
-    const EntryState& state = stack.states[entry];
+  for (size_t node = 0; node < stack.states.size(); ++node) {
+    const Module& module = *stack.look().nodes[node].module;
+    const NodeState& state = stack.states[node];
     for (size_t index = 0; index < module.passes.size(); ++index) {
       const Pass& pass = module.passes[index];
-      const bool runs = stack.plan.entries[entry].steps[index].runs;
+      const bool runs = stack.plan.nodes[node].steps[index].runs;
       for (int i = 0; const Uniform& uniform : pass.uniforms) {
         const bool isUsed = runs && state.passes[index].program->uses(i);
         const bool decides = uniform.inWhen || uniform.inUnless || uniform.inSwitch;
@@ -51,15 +51,15 @@ void noteDependencies(Stack& stack) {
       moves |= runs && pass.isStepped;
     }
   }
-  if (const BufferRef sound = stack.plan.entries.back()[InputTexture::Spectrum]; sound && read.hasAny(Input::Audio)) {
-    moves |= stack.states[sound.entry].textures.front().media.plays != 0;
+  if (const BufferRef sound = stack.plan.nodes.back()[Port::Spectrum]; sound && read.hasAny(Input::Audio)) {
+    moves |= stack.states[sound.node].textures.front().media.plays != 0;
   }
   stack.inputsRead = read;
   stack.followsClock = moves || read.hasAny(Input::Time, Input::TimeDelta, Input::FrameRate, Input::Frame, Input::Date);
 }
 
 /// Whether a pass reads the buffer that it draws, after something has been drawn there in the same frame.
-bool needsSpare(const Module& module, const EntryPlan& plan, int buffer) {
+bool needsSpare(const Module& module, const NodePlan& plan, int buffer) {
   const int firstRun = module.passes[plan.buffers[buffer].firstPass].run;
   for (size_t i = 0; const Pass& pass : module.passes) {
     const bool isAgain = pass.run != firstRun || pass.repeats > 1 || module.buffers[buffer].isStepped;
@@ -68,18 +68,18 @@ bool needsSpare(const Module& module, const EntryPlan& plan, int buffer) {
   return false;
 }
 
-bool takesMemory(const StackPlan& plan, BufferRef buffer) {
-  return plan.entries[buffer.entry].buffers[buffer.buffer].needed && !plan.isOutput(buffer);
+bool takesMemory(const Plan& plan, BufferRef buffer) {
+  return plan.nodes[buffer.node].buffers[buffer.buffer].needed && !plan.isOutput(buffer);
 }
 
 }  // namespace
 
 gl::TargetShape Renderer::shapeOf(const Stack& stack, const Frame& frame, BufferRef which) const {
   constexpr int kCubeFaces = 6;
-  const Module& module = *stack.look().entries[which.entry].module;
+  const Module& module = *stack.look().nodes[which.node].module;
   const Buffer& buffer = module.buffers[which.buffer];
-  const EntryPlan& plan = stack.plan.entries[which.entry];
-  const EntryPlan::BufferPlan& use = plan.buffers[which.buffer];
+  const NodePlan& plan = stack.plan.nodes[which.node];
+  const NodePlan::BufferPlan& use = plan.buffers[which.buffer];
   const Pass& first = module.passes[use.firstPass];
   const Allocation& allocation = first.allocation;
   glm::ivec2 size = scaledSize(plan.adapts ? frame.sceneSize : frame.size, allocation.scale);
@@ -96,16 +96,16 @@ gl::TargetShape Renderer::shapeOf(const Stack& stack, const Frame& frame, Buffer
 
 Prepared Renderer::checkMemory(const Stack& stack, const Frame& frame) const {
   double megabytes = 0;
-  for (int entry = 0; entry < std::ssize(stack.states); ++entry) {
-    const Entry& own = stack.look().entries[entry];
+  for (int node = 0; node < std::ssize(stack.states); ++node) {
+    const Node& own = stack.look().nodes[node];
     const Module& module = *own.module;
     for (int i = 0; i < std::ssize(module.buffers); ++i) {
-      if (!takesMemory(stack.plan, {entry, i})) continue;
-      const int copies = 1 + module.buffers[i].keepsLastFrame + needsSpare(module, stack.plan.entries[entry], i);
-      megabytes += copies * shapeOf(stack, frame, {entry, i}).bytes() / 1e6;
+      if (!takesMemory(stack.plan, {node, i})) continue;
+      const int copies = 1 + module.buffers[i].keepsLastFrame + needsSpare(module, stack.plan.nodes[node], i);
+      megabytes += copies * shapeOf(stack, frame, {node, i}).bytes() / 1e6;
     }
     if (megabytes <= kMaxStackMegabytes) continue;
-    const Entry& culprit = own.role == Role::Effect ? own : stack.look().scene();
+    const Node& culprit = own.role == Role::Effect ? own : stack.look().scene();
     const std::string message =
         join({"An element's buffers may take ", std::to_string(kMaxStackMegabytes), " MB at most, and these need ",
               std::to_string(static_cast<int>(megabytes)), " MB or more."});
@@ -121,11 +121,11 @@ Prepared Renderer::compile(Stack& stack, const Frame& frame) {
   int waitsLeft = 3;
   Prepared prepared;
   for (size_t index = 0; index < stack.states.size(); ++index) {
-    const Entry& entry = stack.look().entries[index];
-    for (size_t i = 0; i < entry.module->passes.size(); ++i) {
-      const EntryPlan::Step step = stack.plan.entries[index].steps[i];
+    const Node& node = stack.look().nodes[index];
+    for (size_t i = 0; i < node.module->passes.size(); ++i) {
+      const NodePlan::Step step = stack.plan.nodes[index].steps[i];
       if (!step.runs) continue;
-      const Pass& pass = entry.module->passes[i];
+      const Pass& pass = node.module->passes[i];
       PassState& state = stack.states[index].passes[i];
       // Asking for a new program's result at once would stall the page behind the compiler.
       const bool mayAsk = shared_.findProgram(pass, step.switches, state) &&
@@ -134,19 +134,19 @@ Prepared Renderer::compile(Stack& stack, const Frame& frame) {
       if (readiness == Readiness::Ready) continue;
       prepared.readiness = Readiness::Waiting;
       if (readiness == Readiness::Waiting || frame.element->contextIsLost()) continue;
-      frame.element->report({code::kCompile, state.program->log(), std::string(pass.name)}, entry.name);
-      return {Readiness::Failed, &entry};
+      frame.element->report({code::kCompile, state.program->log(), std::string(pass.name)}, node.name);
+      return {Readiness::Failed, &node};
     }
   }
   return prepared;
 }
 
 bool Renderer::hasEffectsOf(const Look& look) const {
-  return !look.lacksEffect && std::ranges::all_of(look.entries, [&](const Entry& entry) {
+  return !look.lacksEffect && std::ranges::all_of(look.nodes, [&](const Node& node) {
     const auto isCompiledImage = [&](const Pass& pass) {
-      return pass.buffer == entry.module->image && shared_.hasCompiled(pass);
+      return pass.buffer == node.module->image && shared_.hasCompiled(pass);
     };
-    return entry.role != Role::Effect || std::ranges::any_of(entry.module->passes, isCompiledImage);
+    return node.role != Role::Effect || std::ranges::any_of(node.module->passes, isCompiledImage);
   });
 }
 
@@ -161,19 +161,19 @@ Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
   return {hasMedia ? Readiness::Ready : Readiness::Waiting};
 }
 
-void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int entry, bool advances) {
-  const Module& module = *stack.look().entries[entry].module;
+void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int node, bool advances) {
+  const Module& module = *stack.look().nodes[node].module;
   for (int i = 0; i < std::ssize(module.buffers); ++i) {
     const Buffer& buffer = module.buffers[i];
-    BufferState& state = stack.states[entry].buffers[i];
-    if (!takesMemory(stack.plan, {entry, i})) {
+    BufferState& state = stack.states[node].buffers[i];
+    if (!takesMemory(stack.plan, {node, i})) {
       if (!buffer.persists()) state = {};
       continue;
     }
-    const gl::TargetShape shape = shapeOf(stack, frame, {entry, i});
+    const gl::TargetShape shape = shapeOf(stack, frame, {node, i});
     if (buffer.keepsLastFrame && advances) std::swap(state.current, state.lastFrame);
     if (buffer.keepsLastFrame) device_.shape(state.lastFrame, shape, true);
-    if (needsSpare(module, stack.plan.entries[entry], i)) device_.shape(state.spare, shape, false);
+    if (needsSpare(module, stack.plan.nodes[node], i)) device_.shape(state.spare, shape, false);
     device_.shape(state.current, shape, buffer.persists());
     state.written = buffer.isStepped;
   }
@@ -181,10 +181,9 @@ void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int entry, bool ad
 
 Located Renderer::locate(Stack& stack, const Frame& frame) {
   const BufferRef locator{stack.look().sceneIndex(), stack.look().scene().module->locator};
-  if (locator.buffer == kNone || !stack.drawn || !stack.states[locator.entry].buffers[locator.buffer].current)
-    return {};
+  if (locator.buffer == kNone || !stack.drawn || !stack.states[locator.node].buffers[locator.buffer].current) return {};
   Painter(device_, stack, frame).repaint(locator);
-  const gl::Target& target = *stack.states[locator.entry].buffers[locator.buffer].current;
+  const gl::Target& target = *stack.states[locator.node].buffers[locator.buffer].current;
   device_.bindTarget(&target, {0, 0}, target.shape.size);
   // shaders/lib/draw/locate.glsl packs each coordinate, from -1 to 2, into two bytes: every device can read those back.
   std::uint8_t bytes[8] = {};
@@ -196,15 +195,15 @@ Located Renderer::locate(Stack& stack, const Frame& frame) {
 void Renderer::draw(Stack& stack, const Frame& frame, bool newFrame) {
   stack.drawn = true;
   Painter painter(device_, stack, frame);
-  for (int entry = 0; entry < std::ssize(stack.states); ++entry) {
-    EntryState& state = stack.states[entry];
+  for (int node = 0; node < std::ssize(stack.states); ++node) {
+    NodeState& state = stack.states[node];
     const bool advances = std::exchange(state.drawn, true) && newFrame;
     state.frame += advances;
-    for (size_t i = 0; const TextureUse& use : stack.look().entries[entry].textures) {
+    for (size_t i = 0; const TextureUse& use : stack.look().nodes[node].textures) {
       shared_.findTexture(use, frame, state.textures[i++]);
     }
-    shapeBuffers(stack, frame, entry, advances);
-    painter.paint(entry, advances);
+    shapeBuffers(stack, frame, node, advances);
+    painter.paint(node, advances);
   }
 }
 

@@ -10,8 +10,8 @@ constexpr int kMaxStackMegabytes = 1500;
 
 struct Prepared {
   Readiness readiness = Readiness::Ready;
-  /// After a failure: the entry that is at fault.
-  const Entry* culprit = nullptr;
+  /// After a failure: the node that is at fault.
+  const Node* culprit = nullptr;
 };
 
 class Renderer {
@@ -37,7 +37,7 @@ class Renderer {
   gl::TargetShape shapeOf(const Stack& stack, const Frame& frame, BufferRef buffer) const;
   Prepared checkMemory(const Stack& stack, const Frame& frame) const;
   Prepared compile(Stack& stack, const Frame& frame);
-  void shapeBuffers(Stack& stack, const Frame& frame, int entry, bool advances);
+  void shapeBuffers(Stack& stack, const Frame& frame, int node, bool advances);
 
   gl::Device device_;
   SharedObjects shared_{device_};

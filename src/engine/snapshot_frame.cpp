@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/resolution.h"
-#include "stack/plan.h"
+#include "graph/plan.h"
 
 namespace hero {
 namespace {

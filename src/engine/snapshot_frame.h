@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/frame.h"
-#include "stack/look.h"
+#include "graph/look.h"
 
 namespace hero {
 

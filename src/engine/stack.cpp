@@ -12,9 +12,9 @@ BufferState BufferState::copy(gl::Device& device) const {
   return twin;
 }
 
-Stack::Stack(Look look, double time) : states(look.entries.size()), look_(std::move(look)) {
+Stack::Stack(Look look, double time) : states(look.nodes.size()), look_(std::move(look)) {
   for (size_t i = 0; i < states.size(); ++i) {
-    const Module& module = *look_.entries[i].module;
+    const Module& module = *look_.nodes[i].module;
     states[i].phases = std::vector<Phase>(module.phases.size());
     states[i].buffers = std::vector<BufferState>(module.buffers.size());
     states[i].passes = std::vector<PassState>(module.passes.size());
@@ -46,41 +46,41 @@ bool Stack::ease(double seconds, double time) {
 
 void Stack::retunePhases(double time, bool continuous) {
   for (size_t index = 0; index < states.size(); ++index) {
-    const Entry& entry = look_.entries[index];
-    for (size_t i = 0; const PhaseRule& rule : entry.module->phases) {
-      const double pace = rule.rate * (rule.by == kNone ? 1 : entry.values[rule.by][0]);
-      const double heading = rule.toward == kNone ? 0 : glm::radians(entry.values[rule.toward][0]);
+    const Node& node = look_.nodes[index];
+    for (size_t i = 0; const PhaseRule& rule : node.module->phases) {
+      const double pace = rule.rate * (rule.by == kNone ? 1 : node.values[rule.by][0]);
+      const double heading = rule.toward == kNone ? 0 : glm::radians(node.values[rule.toward][0]);
       states[index].phases[i++].setVelocity({pace * std::cos(heading), pace * std::sin(heading)}, time, continuous);
     }
   }
 }
 
-/// An effect may stand twice in a list, so the first `skipped` that are like `entry` are passed over.
-int Stack::entryLike(const Entry& entry, int skipped) const {
-  for (int i = 0; i < std::ssize(look_.entries); ++i) {
-    if (look_.entries[i].isLike(entry) && skipped-- == 0) return i;
+/// An effect may stand twice in a list, so the first `skipped` that are like `node` are passed over.
+int Stack::nodeLike(const Node& node, int skipped) const {
+  for (int i = 0; i < std::ssize(look_.nodes); ++i) {
+    if (look_.nodes[i].isLike(node) && skipped-- == 0) return i;
   }
   return kNone;
 }
 
 void Stack::inherit(Stack& other, double time, bool continuous, gl::Device* copier) {
   for (int i = 0; i < std::ssize(states); ++i) {
-    const Entry& entry = look_.entries[i];
-    const auto earlier = std::count_if(look_.entries.begin(), look_.entries.begin() + i,
-                                       [&](const Entry& each) { return each.isLike(entry); });
-    const int like = other.entryLike(entry, static_cast<int>(earlier));
+    const Node& node = look_.nodes[i];
+    const auto earlier = std::count_if(look_.nodes.begin(), look_.nodes.begin() + i,
+                                       [&](const Node& each) { return each.isLike(node); });
+    const int like = other.nodeLike(node, static_cast<int>(earlier));
     if (like == kNone) continue;
-    EntryState& own = states[i];
-    EntryState& old = other.states[like];
+    NodeState& own = states[i];
+    NodeState& old = other.states[like];
     own.phases = old.phases;
     own.frame = old.frame;
     own.steps = old.steps;
     own.stepsOwed = old.stepsOwed;
     own.drawn = old.drawn;
-    if (!entry.module->simulates()) continue;
+    if (!node.module->simulates()) continue;
     own.buffers.swap(old.buffers);
     for (size_t buffer = 0; copier != nullptr && buffer < own.buffers.size(); ++buffer) {
-      if (entry.module->buffers[buffer].persists()) old.buffers[buffer] = own.buffers[buffer].copy(*copier);
+      if (node.module->buffers[buffer].persists()) old.buffers[buffer] = own.buffers[buffer].copy(*copier);
     }
   }
   retunePhases(time, continuous);
@@ -88,8 +88,8 @@ void Stack::inherit(Stack& other, double time, bool continuous, gl::Device* copi
 
 bool Stack::releaseBuffers() {
   for (size_t index = 0; index < states.size(); ++index) {
-    EntryState& state = states[index];
-    for (size_t i = 0; const Buffer& buffer : look_.entries[index].module->buffers) {
+    NodeState& state = states[index];
+    for (size_t i = 0; const Buffer& buffer : look_.nodes[index].module->buffers) {
       if (!buffer.persists()) state.buffers[i] = {};
       ++i;
     }
@@ -103,28 +103,28 @@ bool Stack::releaseBuffers() {
 void Stack::releaseGl() {
   releaseBuffers();
   for (size_t index = 0; index < states.size(); ++index) {
-    EntryState& state = states[index];
+    NodeState& state = states[index];
     for (BufferState& buffer : state.buffers) buffer = {};
     for (PassState& pass : state.passes) pass = {};
-    if (look_.entries[index].module->simulates()) state.frame = state.steps = 0;
+    if (look_.nodes[index].module->simulates()) state.frame = state.steps = 0;
     state.drawn = false;
   }
   drawn = false;
 }
 
 bool Stack::simulates() const {
-  return std::ranges::any_of(look_.entries, [](const Entry& entry) { return entry.module->simulates(); });
+  return std::ranges::any_of(look_.nodes, [](const Node& node) { return node.module->simulates(); });
 }
 
 bool Stack::usesShape() const {
-  return std::ranges::any_of(std::array{InputTexture::Shape, InputTexture::Silhouette}, [&](InputTexture which) {
-    const BufferRef picture = plan.entries.empty() ? BufferRef() : plan.entries.back()[which];
-    return picture && plan.entries[picture.entry].buffers[picture.buffer].needed;
+  return std::ranges::any_of(std::array{Port::Shape, Port::Silhouette}, [&](Port which) {
+    const BufferRef picture = plan.nodes.empty() ? BufferRef() : plan.nodes.back()[which];
+    return picture && plan.nodes[picture.node].buffers[picture.buffer].needed;
   });
 }
 
 bool Stack::hasPhoto() const {
-  const Entry& scene = look_.scene();
+  const Node& scene = look_.scene();
   for (size_t i = 0; Text annotation : scene.module->textures) {
     if (takeWord(annotation) == "image" && states[look_.sceneIndex()].textures[i].media.picture != 0) return true;
     ++i;

@@ -9,14 +9,14 @@
 #include "gl/mesh.h"
 #include "gl/program.h"
 #include "gl/texture.h"
-#include "stack/plan.h"
+#include "graph/plan.h"
 
 namespace hero {
 
 /// For the native profiler and tests.
 class PassObserver {
  public:
-  virtual void drew(const Entry& entry, const Pass& pass) = 0;
+  virtual void drew(const Node& node, const Pass& pass) = 0;
 
  protected:
   ~PassObserver() = default;
@@ -48,8 +48,8 @@ struct TextureState {
   std::shared_ptr<gl::Texture> texture;
 };
 
-/// One for each entry of the look.
-struct EntryState {
+/// One for each node of the look.
+struct NodeState {
   std::vector<Phase> phases;
   std::vector<BufferState> buffers;
   std::vector<PassState> passes;
@@ -94,8 +94,8 @@ class Stack {
   /// Whether anything in its last plan reads `shape`.
   bool usesShape() const;
 
-  std::vector<EntryState> states;
-  StackPlan plan;
+  std::vector<NodeState> states;
+  Plan plan;
   bool drawn = false;
   /// What the last plan's programs read, and whether their picture changes with the clock.
   Inputs inputsRead;
@@ -104,7 +104,7 @@ class Stack {
 
  private:
   void retunePhases(double time, bool continuous);
-  int entryLike(const Entry& entry, int skipped) const;
+  int nodeLike(const Node& node, int skipped) const;
 
   Look look_;
   Look from_;

@@ -33,27 +33,26 @@ void UniformValues::putAll(const glm::vec4* items, int count) {
 }
 
 Value UniformValues::valueOf(const Uniform& uniform) const {
-  if (uniform.source == Source::Parameter) return entry().values[uniform.index];
+  if (uniform.source == Source::Parameter) return node().values[uniform.index];
   if (uniform.source != Source::Phase) return {};
-  const double wrap = entry().module->phases[uniform.index].wrap;
+  const double wrap = node().module->phases[uniform.index].wrap;
   const glm::dvec2 position = state().phases[uniform.index].at(frame_.activity->time(), wrap);
   return {position.x, position.y};
 }
 
 gl::Texture* UniformValues::texture(const Uniform& uniform) const {
   if (uniform.source == Source::Texture) return state().textures[uniform.index].texture.get();
-  if (uniform.source != Source::Read && uniform.source != Source::InputTexture) return nullptr;
-  if (uniform.source == Source::InputTexture && uniform.index == static_cast<int>(InputTexture::Outgoing))
-    return frame_.outgoing;
-  const BufferRef read = uniform.source == Source::Read ? BufferRef{place.entry, uniform.index}
-                                                        : stack_.plan.entries[place.entry].inputs[uniform.index];
-  if (!read || !stack_.plan.entries[read.entry].fills(read.buffer)) return nullptr;
-  gl::Target* target = stack_.states[read.entry].buffers[read.buffer].readable();
+  if (uniform.source != Source::Read && uniform.source != Source::Port) return nullptr;
+  if (uniform.source == Source::Port && uniform.index == static_cast<int>(Port::Outgoing)) return frame_.outgoing;
+  const BufferRef read = uniform.source == Source::Read ? BufferRef{place.node, uniform.index}
+                                                        : stack_.plan.nodes[place.node].inputs[uniform.index];
+  if (!read || !stack_.plan.nodes[read.node].fills(read.buffer)) return nullptr;
+  gl::Target* target = stack_.states[read.node].buffers[read.buffer].readable();
   return target != nullptr ? &target->texture : nullptr;
 }
 
 Sampling UniformValues::sampling(const Uniform& uniform) const {
-  return uniform.source == Source::Texture ? entry().textures[uniform.index].sampling : uniform.sampling;
+  return uniform.source == Source::Texture ? node().textures[uniform.index].sampling : uniform.sampling;
 }
 
 void UniformValues::putChannels(const Pass& pass, Input input) {
@@ -69,20 +68,20 @@ void UniformValues::putChannels(const Pass& pass, Input input) {
 }
 
 void UniformValues::putAudio() {
-  const BufferRef spectrum = stack_.plan.entries[place.entry][InputTexture::Spectrum];
+  const BufferRef spectrum = stack_.plan.nodes[place.node][Port::Spectrum];
   if (!spectrum) return;
-  const MediaState& sound = stack_.states[spectrum.entry].textures.front().media;
+  const MediaState& sound = stack_.states[spectrum.node].textures.front().media;
   put(sound.bass, sound.middle, sound.treble);
 }
 
 void UniformValues::putInput(const Pass& pass, Input input) {
   const Activity& activity = *frame_.activity;
   const Look& look = stack_.look();
-  const EntryPlan& plan = stack_.plan.entries[place.entry];
+  const NodePlan& plan = stack_.plan.nodes[place.node];
   const glm::vec2 pixels = plan.adapts ? frame_.sceneSize : frame_.size;
   const glm::vec2 pointer = activity.pointer.position();
   const Composition& composition = frame_.composition ? *frame_.composition : look.composition;
-  const double stepRate = entry().module->stepsPerSecond;
+  const double stepRate = node().module->stepsPerSecond;
   // clang-format off
   switch (input) {
     case Input::Resolution: return put(place.resolution.x, place.resolution.y, 1);
@@ -159,8 +158,8 @@ Hash UniformValues::evaluate(const Pass& pass, const Uniform& uniform) {
   return fingerprint;
 }
 
-bool UniformValues::isOn(int entry, const Pass& pass, const Uniform& uniform) {
-  place.entry = entry;
+bool UniformValues::isOn(int node, const Pass& pass, const Uniform& uniform) {
+  place.node = node;
   // The plan comes before any upload.
   if (uniform.source == Source::Texture) return state().textures[uniform.index].media.picture != 0;
   if (uniform.scalar == Scalar::Sampler) return texture(uniform) != nullptr;

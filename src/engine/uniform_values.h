@@ -10,7 +10,7 @@ namespace hero {
 
 /// Where in a frame a pass is being drawn.
 struct DrawPlace {
-  int entry = 0;
+  int node = 0;
   /// Of the buffer that is being drawn.
   glm::ivec2 resolution{1};
   int layer = 0;
@@ -29,13 +29,13 @@ class UniformValues final : public Conditions {
   /// What a sampler reads, or null.
   gl::Texture* texture(const Uniform& uniform) const;
   Sampling sampling(const Uniform& uniform) const;
-  bool isOn(int entry, const Pass& pass, const Uniform& uniform) override;
+  bool isOn(int node, const Pass& pass, const Uniform& uniform) override;
 
   DrawPlace place;
 
  private:
-  const Entry& entry() const { return stack_.look().entries[place.entry]; }
-  const EntryState& state() const { return stack_.states[place.entry]; }
+  const Node& node() const { return stack_.look().nodes[place.node]; }
+  const NodeState& state() const { return stack_.states[place.node]; }
 
   void put(double x, double y = 0, double z = 0, double w = 0);
   void put(const Value& value) { put(value[0], value[1], value[2], value[3]); }

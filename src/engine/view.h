@@ -4,7 +4,7 @@
 #include "core/resolution.h"
 #include "engine/opening.h"
 #include "engine/stacks.h"
-#include "stack/element_settings.h"
+#include "graph/element_settings.h"
 
 namespace hero {
 

@@ -57,9 +57,9 @@ bool readSampling(Text options, Uniform& uniform) {
 
 bool bindInput(Text name, Uniform& uniform, Module& module) {
   const bool isSampler = uniform.scalar == Scalar::Sampler;
-  uniform.index = indexIn(isSampler ? kInputTextureNames : kInputNames, name);
+  uniform.index = indexIn(isSampler ? kPortNames : kInputNames, name);
   if (uniform.index == kNone) return false;
-  uniform.source = isSampler ? Source::InputTexture : Source::Input;
+  uniform.source = isSampler ? Source::Port : Source::Input;
   if (!isSampler) module.inputs.add(static_cast<Input>(uniform.index));
   return true;
 }

@@ -29,7 +29,7 @@ constexpr Text kInputNames =
 // clang-format on
 
 /// The pictures that a module gets from those before it in the stack.
-enum class InputTexture : std::uint8_t {
+enum class Port : std::uint8_t {
   Previous,
   Before,
   Base,
@@ -43,10 +43,9 @@ enum class InputTexture : std::uint8_t {
   Outgoing
 };
 
-/// In the order of `InputTexture`. A part passes on its buffers that have one of these names.
-constexpr Text kInputTextureNames =
-    "previous|before|base|glow|tap-lights|zones|avoid|shape|silhouette|spectrum|outgoing";
-constexpr int kInputTextureCount = static_cast<int>(InputTexture::Outgoing) + 1;
+/// In the order of `Port`. A part passes on its buffers that have one of these names.
+constexpr Text kPortNames = "previous|before|base|glow|tap-lights|zones|avoid|shape|silhouette|spectrum|outgoing";
+constexpr int kPortCount = static_cast<int>(Port::Outgoing) + 1;
 
 /// A set of inputs.
 class Inputs {

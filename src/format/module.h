@@ -23,7 +23,7 @@ constexpr int kMaxSamplers = 16;
 constexpr int kMaxSprites = 16384;
 constexpr int kMaxPoints = 262144;
 
-enum class Source : std::uint8_t { Nothing, Parameter, Input, Phase, Rotate, Read, Texture, InputTexture };
+enum class Source : std::uint8_t { Nothing, Parameter, Input, Phase, Rotate, Read, Texture, Port };
 enum class Scalar : std::uint8_t { Float, Int, Uint, Bool, Sampler };
 enum class Filter : std::uint8_t { Nearest, Linear, Mipmap };
 enum class Format : std::uint8_t { Byte, Half, Float };
@@ -110,6 +110,8 @@ struct Pass {
   Blend blend = Blend::None;
   bool depth = false;
   bool isStepped = false;
+  /// From its own buffer it gets the last frame, and not what the pass above has drawn.
+  bool readsLastFrame = false;
   /// It would see where its picture lies on a shared canvas.
   bool usesFragCoord = false;
   double count = 1;

@@ -25,7 +25,7 @@ class Parser {
     for (int i = 0; i < std::ssize(module_.passes) && !faults_.any(); ++i) link(i);
     if (module_.kind == ModuleKind::Effect) findAmount();
     module_.image = indexOf(module_.buffers, &Buffer::name, "image");
-    if (!isVersion1_) module_.locator = indexOf(module_.buffers, &Buffer::name, "locate");
+    if (module_.inputs.hasAny(Input::Query)) module_.locator = indexOf(module_.buffers, &Buffer::name, "locate");
     if (module_.kind != ModuleKind::Part && indexOf(module_.passes, &Pass::name, "image") == kNone) {
       faults_.fail({}, "A scene or an effect needs a pass named \"image\".");
     }
@@ -37,13 +37,10 @@ class Parser {
     const Heading heading = headingOf(module_.text);
     if (heading.kind.empty()) return;
     module_.kind = static_cast<ModuleKind>(indexIn("scene|effect|part", heading.kind));
-    isVersion1_ = heading.version == "1";
-    if (indexIn(kFormatVersions, heading.version) < 0) {
-      faults_.fail({},
-                   join({"This release reads versions ", kFormatVersions, ", not ", inQuotes(heading.version), "."}));
+    if (heading.version != kFormatVersion) {
+      faults_.fail({}, join({"The engine reads version ", kFormatVersion, ", not ", inQuotes(heading.version), "."}));
     }
-    // In version 1 the rest of the line is a comment.
-    if (!isVersion1_) readModuleOptions(heading.options, module_, faults_);
+    readModuleOptions(heading.options, module_, faults_);
   }
 
   /// The lines that address the whole module, wherever they stand.
@@ -57,7 +54,7 @@ class Parser {
         } else if (consume(line, "// @preset ")) {
           const Text name = takeWord(line);
           module_.presets.push_back({name, trim(line)});
-        } else if (!isVersion1_ && consume(line, "// @buffer ")) {
+        } else if (consume(line, "// @buffer ")) {
           const int index = bufferNamed(takeWord(line));
           readBufferOptions(line, module_.buffers[index], faults_);
           faults_.limit(module_.buffers.size(), kMaxPasses, " buffers");
@@ -105,8 +102,7 @@ class Parser {
     if (index == 0) return false;
     const Pass& pass = module_.passes[index];
     const Pass& above = module_.passes[index - 1];
-    // In version 1 a pass that reads its own buffer always gets the last frame. Since then it gets the latest.
-    const bool needsResult = !isVersion1_ && pass.reads(pass.buffer);
+    const bool needsResult = !pass.readsLastFrame && pass.reads(pass.buffer);
     return pass.buffer == above.buffer && pass.isStepped == above.isStepped && !needsResult && pass.repeats == 1 &&
            above.repeats == 1;
   }
@@ -146,7 +142,6 @@ class Parser {
   /// What every pass starts from.
   Pass common_;
   Faults faults_;
-  bool isVersion1_ = true;
 };
 
 }  // namespace

@@ -75,7 +75,7 @@ class Importer {
   Conversion run(const Json& passes) && {
     if (Error error = sortPasses(passes)) return refusal(std::move(error));
     if (Error error = nameBuffers()) return refusal(std::move(error));
-    result_.text = "// @scene 1\n";
+    result_.text = "// @scene 2\n";
     if (!common_.empty()) appendPass("common", {}, common_);
     for (const Json* buffer : buffers_) {
       const auto slot = static_cast<size_t>(std::ranges::find(slots_, buffer) - slots_.begin());

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/scene_text.h"
+#include "dialects/dialects.h"
+
 namespace hero {
 namespace {
 
@@ -35,6 +38,11 @@ Picture shrunk(const Picture& picture, glm::ivec2 size) {
     for (int channel = 0; channel < 4; ++channel) small.pixels.push_back(sum[channel] / (span.x * span.y));
   }
   return small;
+}
+
+/// A browser puts every user's text through the converter. Here only an earlier version needs it.
+std::string inPresentFormat(const std::string& scene) {
+  return headingOf(scene).version == "1" ? convertDialects(scene, {}).text : scene;
 }
 
 Text glText(GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); }
@@ -128,7 +136,7 @@ HeadlessHero::HeadlessHero(Stage& stage, EglCanvas& canvas, const ModuleTexts& m
 HeadlessHero::~HeadlessHero() { stage_.remove(view); }
 
 void HeadlessHero::load(const std::string& scene) {
-  view.settings.supply(ModuleKind::Scene, {}, scene);
+  view.settings.supply(ModuleKind::Scene, {}, inPresentFormat(scene));
   configure();
 }
 

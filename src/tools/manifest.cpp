@@ -57,9 +57,9 @@ class Sitter final : public Describer {
     // A built-in preset with a misspelt name or value would otherwise do nothing, quietly.
     const auto fail = [name](Text why) { throw std::runtime_error(join({name, ": ", why})); };
     if (!page_.errors.empty()) fail(page_.errors[0].message);
-    const Json textures = entryJson(Role::Scene)["textures"];
+    const Json textures = nodeJson(Role::Scene)["textures"];
     for (const auto& [attribute, value] : page_.attributes) {
-      const bool isRead = std::ranges::count(page_.followed, std::pair(Layer::Attribute, attribute)) > 0;
+      const bool isRead = std::ranges::count(page_.followed, std::pair(Origin::Attribute, attribute)) > 0;
       if (!isRead && std::ranges::count(textures, Json(attribute)) == 0) fail(attribute + " is not a parameter");
     }
   }
@@ -68,19 +68,19 @@ class Sitter final : public Describer {
     described_.emplace_back(&description.parameter, parameterJson(description));
   }
 
-  const Entry& entry(Role role) const {
-    const std::vector<Entry>& entries = settings_.look().value().entries;  // NOLINT(bugprone-unchecked-optional-access)
-    return *std::ranges::find(entries, role, &Entry::role);
+  const Node& node(Role role) const {
+    const std::vector<Node>& nodes = settings_.look().value().nodes;  // NOLINT(bugprone-unchecked-optional-access)
+    return *std::ranges::find(nodes, role, &Node::role);
   }
 
-  Json entryJson(Role role) const {
-    const Module& module = *entry(role).module;
+  Json nodeJson(Role role) const {
+    const Module& module = *node(role).module;
     Json json = {{"parameters", Json::array()}, {"textures", Json::array()}, {"simulates", module.simulates()}};
     for (const Parameter& parameter : module.parameters) {
       const auto found = std::ranges::find(described_, &parameter, &std::pair<const Parameter*, Json>::first);
       if (found != described_.end()) json["parameters"].push_back(found->second);
     }
-    for (Text texture : module.textures) json["textures"].push_back(join({entry(role).prefix, takeWord(texture)}));
+    for (Text texture : module.textures) json["textures"].push_back(join({node(role).prefix, takeWord(texture)}));
     return json;
   }
 
@@ -93,8 +93,8 @@ class Sitter final : public Describer {
 
 Json sceneJson(const ModuleTexts& texts, Text name, const std::string& text) {
   const Sitter sitter(texts, name, text, {});
-  const Module& scene = *sitter.entry(Role::Scene).module;
-  Json json = sitter.entryJson(Role::Scene);
+  const Module& scene = *sitter.node(Role::Scene).module;
+  Json json = sitter.nodeJson(Role::Scene);
   const Sitter checkedDefaults(texts, name, text, scene.defaults);
   json.update({{"defaults", optionsJson(scene.defaults)}, {"presets", Json::object()}});
   for (const Preset& preset : scene.presets) {
@@ -111,7 +111,7 @@ int main(int count, char** arguments) try {
   const ModuleTexts texts = readModuleTexts(arguments[1]);
   const std::string bare = "void main() {}";
   Json manifest = {{"element", Json::array()}, {"finish", Json::array()}};
-  const Json settings = Sitter(texts, "element", bare, {}).entryJson(Role::Element);
+  const Json settings = Sitter(texts, "element", bare, {}).nodeJson(Role::Element);
   for (const Json& parameter : settings["parameters"]) {
     manifest[parameter["group"] == "Element" ? "element" : "finish"].push_back(parameter);
   }
@@ -121,7 +121,7 @@ int main(int count, char** arguments) try {
       manifest["scenes"][std::string(name)] = sceneJson(texts, name, text);
     } else if (consume(name, "effect/")) {
       manifest["effects"][std::string(name)] =
-          Sitter(texts, name, bare, join({"effects=", name})).entryJson(Role::Effect);
+          Sitter(texts, name, bare, join({"effects=", name})).nodeJson(Role::Effect);
     }
   }
   std::cout << manifest.dump(2) << '\n';

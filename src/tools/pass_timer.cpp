@@ -13,11 +13,11 @@ class PassTimer final : public PassObserver {
     last_ = std::chrono::steady_clock::now();
   }
 
-  void drew(const Entry& entry, const Pass& pass) override {
+  void drew(const Node& node, const Pass& pass) override {
     const auto start = last_;
     restart();
     auto timed = std::ranges::find(passes, &pass, &Timed::pass);
-    if (timed == passes.end()) timed = passes.insert(timed, {&pass, entry.name, {}});
+    if (timed == passes.end()) timed = passes.insert(timed, {&pass, node.name, {}});
     // A pass may be drawn many times in a frame.
     timed->milliseconds.resize(frame + 1);
     timed->milliseconds[frame] += std::chrono::duration<double, std::milli>(last_ - start).count();

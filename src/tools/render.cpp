@@ -155,8 +155,8 @@ class Server {
   /// A program goes with its last user, and the next request is likely to want it again.
   void keepPrograms(const Stack* stack) {
     constexpr size_t kMostKept = 400;
-    for (size_t entry = 0; stack != nullptr && entry < stack->states.size(); ++entry) {
-      for (const PassState& pass : stack->states[entry].passes) {
+    for (size_t node = 0; stack != nullptr && node < stack->states.size(); ++node) {
+      for (const PassState& pass : stack->states[node].passes) {
         for (const auto& program : pass.variants) {
           if (std::ranges::count(programs_, program) == 0) programs_.push_back(program);
         }

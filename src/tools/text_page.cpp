@@ -23,18 +23,18 @@ void TextPage::serve(ElementSettings& settings, const ModuleTexts& texts) {
 }
 
 void TextPage::push() {
-  for (const auto& [layer, name] : followed) settings_->facts.set(layer, name, textOf(layer, name));
+  for (const auto& [origin, name] : followed) settings_->facts.set(origin, name, textOf(origin, name));
 }
 
-std::optional<std::string> TextPage::textOf(Layer layer, Text name) const {
-  const auto& texts = layer == Layer::Attribute ? attributes : customProperties;
+std::optional<std::string> TextPage::textOf(Origin origin, Text name) const {
+  const auto& texts = origin == Origin::Attribute ? attributes : customProperties;
   const auto found = texts.find(name);
   return found == texts.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<std::string> TextPage::follow(Layer layer, Text name, bool /*moves*/) {
-  followed.emplace_back(layer, name);
-  return textOf(layer, name);
+std::optional<std::string> TextPage::follow(Origin origin, Text name, bool /*moves*/) {
+  followed.emplace_back(origin, name);
+  return textOf(origin, name);
 }
 
 void TextPage::requestModule(ModuleKind kind, Text name) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/host.h"
-#include "stack/element_settings.h"
+#include "graph/element_settings.h"
 
 namespace hero {
 
@@ -29,7 +29,7 @@ class TextPage : public Element {
   /// Sends `settings` the present text of all that it follows, as a browser would on each change.
   void push();
 
-  std::optional<std::string> follow(Layer layer, Text name, bool moves) override;
+  std::optional<std::string> follow(Origin origin, Text name, bool moves) override;
   int resolveColors(Text text, Colors& colors) override;
   void report(const Error& error, Text) override { errors.push_back(error); }
   void requestModule(ModuleKind kind, Text name) override;
@@ -50,12 +50,12 @@ class TextPage : public Element {
   std::map<std::string, std::string, std::less<>> customProperties;
   std::vector<Error> errors;
   /// Each name that has been asked for, and each module.
-  std::vector<std::pair<Layer, std::string>> followed;
+  std::vector<std::pair<Origin, std::string>> followed;
   std::vector<std::string> requested;
   double milliseconds = 0;
 
  private:
-  std::optional<std::string> textOf(Layer layer, Text name) const;
+  std::optional<std::string> textOf(Origin origin, Text name) const;
 
   ElementSettings* settings_ = nullptr;
   const ModuleTexts* texts_ = nullptr;

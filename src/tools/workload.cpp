@@ -7,7 +7,7 @@ namespace {
 
 class PassCounter final : public PassObserver {
  public:
-  void drew(const Entry& /*entry*/, const Pass& /*pass*/) override {
+  void drew(const Node& /*node*/, const Pass& /*pass*/) override {
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     ++work.passes;
@@ -22,9 +22,9 @@ class PassCounter final : public PassObserver {
 
 int countPrograms(const Stack& stack) {
   std::set<const gl::Program*> programs;
-  for (size_t entry = 0; entry < stack.states.size(); ++entry) {
-    for (size_t i = 0; const PassState& pass : stack.states[entry].passes) {
-      if (stack.plan.entries[entry].steps[i++].runs) programs.insert(pass.program);
+  for (size_t node = 0; node < stack.states.size(); ++node) {
+    for (size_t i = 0; const PassState& pass : stack.states[node].passes) {
+      if (stack.plan.nodes[node].steps[i++].runs) programs.insert(pass.program);
     }
   }
   return static_cast<int>(programs.size());
@@ -33,7 +33,7 @@ int countPrograms(const Stack& stack) {
 /// Of buffers and images, without mipmaps and without the canvas.
 double countTextureBytes(const Stack& stack) {
   double bytes = 0;
-  for (const EntryState& state : stack.states) {
+  for (const NodeState& state : stack.states) {
     for (const BufferState& buffer : state.buffers) {
       for (const gl::Target* target : {buffer.current.get(), buffer.lastFrame.get(), buffer.spare.get()}) {
         if (target != nullptr) bytes += target->shape.bytes();

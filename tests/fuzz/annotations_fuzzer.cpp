@@ -2,8 +2,8 @@
 #include <bit>
 
 #include "format/pass_source.h"
+#include "graph/plan.h"
 #include "require.h"
-#include "stack/plan.h"
 #include "tools/text_page.h"
 
 using namespace hero;
@@ -37,19 +37,19 @@ void checkIndices(const Module& module) {
       if (uniform.source == Source::Phase) require(isIn(uniform.index, module.phases));
       if (uniform.source == Source::Texture) require(isIn(uniform.index, module.textures));
       if (uniform.source == Source::Read) require(isIn(uniform.index, module.buffers));
-      if (uniform.source == Source::InputTexture) require(uniform.index >= 0 && uniform.index < kInputTextureCount);
+      if (uniform.source == Source::Port) require(uniform.index >= 0 && uniform.index < kPortCount);
     }
   }
 }
 
 void checkPlan(const Look& look, Hash bits, Destination destination) {
   Coins coins(bits);
-  StackPlan plan;
+  Plan plan;
   plan.make(look, coins, destination);
-  for (size_t index = 0; const Entry& entry : look.entries) {
-    const EntryPlan& own = plan.entries[index++];
-    for (size_t i = 0; const Pass& pass : entry.module->passes) {
-      const EntryPlan::Step step = own.steps[i++];
+  for (size_t index = 0; const Node& node : look.nodes) {
+    const NodePlan& own = plan.nodes[index++];
+    for (size_t i = 0; const Pass& pass : node.module->passes) {
+      const NodePlan::Step step = own.steps[i++];
       if (!step.runs) continue;
       // The renderer gives memory only to such a buffer.
       require(own.fills(pass.buffer) && own.buffers[pass.buffer].needed);

@@ -136,7 +136,7 @@ test('a planted fault is caught', async (t) => {
   }
 
   const hidden = (pass) => ({
-    text: `// @scene 1\n${LEVEL}\n${pass}
+    text: `// @scene 2\n${LEVEL}\n${pass}
 // @pass image
 uniform sampler2D uFirst; // @read first
 out vec4 outColor;

@@ -136,7 +136,7 @@ TEST_CASE("A comment in a single shader starts no pass, and presets are listed o
   CHECK(splitScene(scene({"#version 100// @pass the salt\n", kMainImage})).size() == 2);
   const std::string text =
       scene({"// @scene 1\n// @preset calm speed=0\n// @pass a\n", kMainImage, "// @pass image\n", kMainImage});
-  CHECK(splitScene(text)[0].body == "// @scene 1\n// @preset calm speed=0\n");
+  CHECK(splitScene(text)[0].body == "// @scene 2\n// @preset calm speed=0\n");
   CHECK(text.find("\n// @preset") == text.rfind("\n// @preset"));
 }
 

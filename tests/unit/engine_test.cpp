@@ -46,7 +46,7 @@ void runSlowly(Site& site, const HeadlessHero& hero) {
 
 TEST_CASE("A buffer is redrawn only when something that it uses has changed", "[gl]") {
   Site site;
-  HeadlessHero& hero = site.add(R"(// @scene 1
+  HeadlessHero& hero = site.add(R"(// @scene 2
 out vec4 o;
 uniform float uA, uB, heroTime;
 // @pass first
@@ -98,7 +98,7 @@ TEST_CASE("Values of every type reach the shader", "[gl]") {
 TEST_CASE("A vector is on when any of its components is", "[gl]") {
   Site site;
   HeadlessHero& hero =
-      site.add(join({"// @scene 1\n// @pass image switch=uA\n", painting("uA_ON", "uniform vec2 uA;")}));
+      site.add(join({"// @scene 2\n// @pass image switch=uA\n", painting("uA_ON", "uniform vec2 uA;")}));
   CHECK(hero.draw().at(0, 0).r == 0);
   set(hero, "a=0,1");
   CHECK(hero.draw().at(0, 0).r == 1);
@@ -106,7 +106,7 @@ TEST_CASE("A vector is on when any of its components is", "[gl]") {
 
 TEST_CASE("An earlier buffer gives this frame, and a later one the last", "[gl]") {
   Site site;
-  HeadlessHero& hero = site.add(R"(// @scene 1
+  HeadlessHero& hero = site.add(R"(// @scene 2
 out vec4 o;
 uniform int heroFrame;
 uniform sampler2D a; // @read a
@@ -144,7 +144,7 @@ TEST_CASE("The last picture stays when a new shader is at fault", "[gl]") {
   Site site;
   HeadlessHero& hero = site.add(ramp());
   const Picture good = hero.draw();
-  hero.load("// @scene 1\n// @pass image\n\nout vec4 o; void main() { o = missing; }");
+  hero.load("// @scene 2\n// @pass image\n\nout vec4 o; void main() { o = missing; }");
   CHECK(hero.draw() == good);
   hero.load("uniform float a; // @param nonsense");
   CHECK(hero.draw() == good);
@@ -159,7 +159,7 @@ TEST_CASE("The last picture stays when a new shader is at fault", "[gl]") {
 
 TEST_CASE("A variant that does not compile is reported once, and can be switched back", "[gl]") {
   Site site;
-  HeadlessHero& hero = site.add(join({"// @scene 1\n// @pass image switch=uA\n#if uA_ON\noops\n#endif\n",
+  HeadlessHero& hero = site.add(join({"// @scene 2\n// @pass image switch=uA\n#if uA_ON\noops\n#endif\n",
                                       painting("7. + heroTime", "uniform bool uA; uniform float heroTime;")}));
   const Picture good = hero.draw();
   set(hero, "a");
@@ -371,7 +371,7 @@ TEST_CASE("A crisp effect keeps all its pixels while the scene is lowered", "[gl
 TEST_CASE("A feedback picture is rescaled, and not cropped, by pixel-ratio and by the governor", "[gl]") {
   Site site;
   // Only the first frame paints, and it gives each quarter its own colour.
-  HeadlessHero& hero = site.add(R"(// @scene 1
+  HeadlessHero& hero = site.add(R"(// @scene 2
 in vec2 vUv;
 out vec4 o;
 uniform sampler2D uKept; // @read kept
@@ -449,7 +449,7 @@ TEST_CASE("Buffers past the memory limit are refused before anything is made for
   Site site;
   HeadlessHero& hero = site.add(ramp());
   const Picture good = hero.draw();
-  std::string chain = "// @scene 1\nout vec4 o;\n";
+  std::string chain = "// @scene 2\nout vec4 o;\n";
   for (int i = 0; i < kMaxPasses; ++i) {
     chain += i < kMaxPasses - 1 ? join({"// @pass p", std::to_string(i), " width=4096 height=4096 format=float"})
                                 : "// @pass image";

@@ -29,7 +29,7 @@ constexpr Text kFromSite = R"({"info": {}, "renderpass": [
    "inputs": [{"id": "XdfGR8", "type": "buffer", "channel": 1}]},
   {"type": "buffer", "code": "A", "outputs": [{"id": "4dXGR8"}]}]})";
 
-constexpr Text kScene = R"(// @scene 1
+constexpr Text kScene = R"(// @scene 2
 // @pass common line=1
 C
  // @pass x
@@ -63,7 +63,7 @@ TEST_CASE("A buffer with an id of its own takes a free letter") {
           {"type": "buffer", "code": "A", "outputs": [{"id": 257}]},
           {"type": "image", "code": "I", "inputs": [{"type": "buffer", "id": "own", "channel": 3}]}]})")
             .text ==
-        "// @scene 1\n// @pass buffer-b line=1\nX\n// @pass buffer-a line=1\nA\n"
+        "// @scene 2\n// @pass buffer-b line=1\nX\n// @pass buffer-a line=1\nA\n"
         "// @pass image line=1 channel3=buffer-b\nI\n");
 }
 

@@ -238,7 +238,7 @@ void main() { o = vec4(texelFetch(s, ivec2(0), 0).rgb / 255., 1); })"}));
 TEST_CASE("A misspelt @read is reported with its line, and reads black", "[gl][buffers]") {
   Site site;
   HeadlessHero& hero =
-      site.add(join({"// @scene 1\n// @pass waves\nvoid main() {}\n// @pass image\n",
+      site.add(join({"// @scene 2\n// @pass waves\nvoid main() {}\n// @pass image\n",
                      painting("texture(s, vUv).r * 255., 7, 0", "uniform sampler2D s; // @read wavs")}));
   CHECK(corner(hero) == opaque(0, 7, 0));
   const Error error = onlyError(hero);
@@ -388,7 +388,7 @@ TEST_CASE("Another scene, preset or list of effects cross-fades", "[gl][transiti
   Site site;
   site.modules["effect/swap"] = effect("before.bgr");
   // Were the preset's number eased, the middle would be black.
-  HeadlessHero& hero = site.add(join({"// @scene 1\n// @preset blue a=-200\n// @pass image\n",
+  HeadlessHero& hero = site.add(join({"// @scene 2\n// @preset blue a=-200\n// @pass image\n",
                                       painting("uA, 0, -uA", "uniform float uA; // @param = 200")}),
                                 "transition=1s");
   hero.draw();

@@ -16,7 +16,7 @@ using namespace hero;
 
 namespace {
 
-constexpr Text kHeader = "// @scene 1\n";
+constexpr Text kHeader = "// @scene 2\n";
 constexpr Text kImage = "\n// @pass image\n";
 
 Error faultIn(Text text) {
@@ -36,7 +36,7 @@ std::string declared(Text source) {
   return list;
 }
 
-constexpr Text kEverything = R"(// @scene 1
+constexpr Text kEverything = R"(// @scene 2
 // @defaults grain=0.05 colors="navy coral"
 // @preset calm depth=0.2
 // @group Shape
@@ -229,8 +229,8 @@ TEST_CASE("A wrong pass option is named, with its line and what it takes", "[sce
 
 TEST_CASE("A wrong outline is named", "[scene]") {
   const std::pair<Text, Text> faults[] = {
-      {"// @scene 3\n// @pass image\n", "versions 1|2, not \"3\""},
-      {"// @scene 1\n// @pass a\n", "named \"image\""},
+      {"// @scene 3\n// @pass image\n", "version 2"3\""},
+      {"// @scene 2\n// @pass a\n", "named \"image\""},
       {"// @effect 2\n// @buffer image\n// @pass a\n", "named \"image\""},
       {"// @scene 2 warm=11\n// @pass image\n", "from 0 to 10"},
       {"// @scene 2 fast\n// @pass image\n", "\"fast\" is none of the options"},
@@ -242,7 +242,7 @@ TEST_CASE("A wrong outline is named", "[scene]") {
     CAPTURE(text, error.message);
     CHECK(contains(error.message, words));
   }
-  CHECK(!faultIn("// @scene 1\n// @pass a\n// @pass image\n// @pass a\n"));
+  CHECK(!faultIn("// @scene 2\n// @pass a\n// @pass image\n// @pass a\n"));
 }
 
 TEST_CASE("Version 2 describes buffers and simulations, which in version 1 are comments", "[scene]") {
@@ -257,7 +257,10 @@ TEST_CASE("Version 2 describes buffers and simulations, which in version 1 are c
   CHECK((state.isStepped && scene->buffers[2].persists()));
   CHECK((scene->passes[3].shape == Shape::Points && scene->passes[3].count == kMaxPoints));
 
-  const SharedModule old = parsed("// @scene 1 crisp, by me\n// @buffer image scale=0.5 is a note\n// @pass image\n");
+  const SharedModule old =
+      parsed(convertDialects(
+                 "// @scene 1 crisp, by me\n// @buffer image scale=0.5 is a note\n// @pass image\nvoid main() {}", {})
+                 .text);
   CHECK((!old->isCrisp && old->passes[0].allocation.scale == 1));
 }
 
@@ -270,14 +273,14 @@ TEST_CASE("A fault has its author's line, before and after the dialect converter
   const bool converts = GENERATE(false, true);
   for (const auto& [text, pass, line] :
        {Fault{"\n\nuniform float uA; // @param 1..0\n", "image", 3},
-        Fault{"// @scene 1\n\n// @pass image\n\nuniform float uA; // @param 1..0\n", "image", 5},
-        Fault{"// @scene 1\n\nuniform float uA; // @param 1..0\n// @pass image\n", "common", 3},
-        Fault{"// @scene 1\n\nuniform float uA; // @phase by=uB\n// @pass image\n", "common", 3},
-        Fault{"// @scene 1\n// @pass a\nvoid main() {}\n// @pass image\nuniform float uA; // @phase by=uB\n", "image",
+        Fault{"// @scene 2\n\n// @pass image\n\nuniform float uA; // @param 1..0\n", "image", 5},
+        Fault{"// @scene 2\n\nuniform float uA; // @param 1..0\n// @pass image\n", "common", 3},
+        Fault{"// @scene 2\n\nuniform float uA; // @phase by=uB\n// @pass image\n", "common", 3},
+        Fault{"// @scene 2\n// @pass a\nvoid main() {}\n// @pass image\nuniform float uA; // @phase by=uB\n", "image",
               5},
-        Fault{"// @scene 1\n// @pass image line=40\n\nuniform float uA; // @param 1..0\n", "image", 41},
-        Fault{"// @scene 1\n// @pass image line=40\n\nuniform float uA; // @phase by=uB\n", "image", 41},
-        Fault{"// @scene 1\nfloat a;\n\n// @pass image width=4097\n", "image", 4},
+        Fault{"// @scene 2\n// @pass image line=40\n\nuniform float uA; // @param 1..0\n", "image", 41},
+        Fault{"// @scene 2\n// @pass image line=40\n\nuniform float uA; // @phase by=uB\n", "image", 41},
+        Fault{"// @scene 2\nfloat a;\n\n// @pass image width=4097\n", "image", 4},
         Fault{"// @scene 2\n// @preset a b=1\n\n// @buffer a width=4097\n// @pass image\n", "common", 4}}) {
     const std::string whole = join({text, "void mainImage(out vec4 o, vec2 p) { o = vec4(iTime); }\n"});
     const Error error = faultIn(converts ? convertDialects(whole).text : whole);

@@ -28,7 +28,7 @@ inline std::string ramp() {
 }
 
 /// Red counts frames, green adds up the clock, and blue is heroFrame.
-constexpr Text kCounter = R"(// @scene 1
+constexpr Text kCounter = R"(// @scene 2
 out vec4 o;
 uniform sampler2D uSum; // @read sum
 vec4 sum() { return texelFetch(uSum, ivec2(gl_FragCoord), 0); }
@@ -117,8 +117,8 @@ inline int living(GLboolean (*isAlive)(GLuint)) {
 /// Draws, and returns the passes that ran: a scene's by name, and any other as "module:name".
 inline std::string passesDrawn(HeadlessHero& hero) {
   struct Log final : PassObserver {
-    void drew(const Entry& entry, const Pass& pass) override {
-      names += join({" ", entry.name, entry.name.empty() ? "" : ":", pass.name});
+    void drew(const Node& node, const Pass& pass) override {
+      names += join({" ", node.name, node.name.empty() ? "" : ":", pass.name});
     }
     std::string names;
   } log;

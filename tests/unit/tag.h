@@ -34,16 +34,16 @@ struct Tag final : TextPage {
     return *look;
   }
 
-  /// The names of the entries that have this role.
+  /// The names of the nodes that have this role.
   std::string listed(Role role) const {
     std::string names;
-    for (const Entry& entry : look().entries) {
-      if (entry.role == role) names += " " + entry.name;
+    for (const Node& node : look().nodes) {
+      if (node.role == role) names += " " + node.name;
     }
     return std::string(trim(names));
   }
 
-  StackPlan plan(Destination destination = {}) {
+  Plan plan(Destination destination = {}) {
     Stack stack(look(), 0);
     const Frame frame{this, &activity};
     UniformValues values(stack, frame);
@@ -53,12 +53,12 @@ struct Tag final : TextPage {
 
   /// The passes that run: a scene's by name, and any other as "module:name".
   std::string running(Destination destination = {}) {
-    const StackPlan planned = plan(destination);
+    const Plan planned = plan(destination);
     std::string names;
-    for (size_t index = 0; const Entry& entry : look().entries) {
-      for (size_t i = 0; const Pass& pass : entry.module->passes) {
-        if (planned.entries[index].steps[i++].runs)
-          names += join({" ", entry.name, entry.name.empty() ? "" : ":", pass.name});
+    for (size_t index = 0; const Node& node : look().nodes) {
+      for (size_t i = 0; const Pass& pass : node.module->passes) {
+        if (planned.nodes[index].steps[i++].runs)
+          names += join({" ", node.name, node.name.empty() ? "" : ":", pass.name});
       }
       ++index;
     }

@@ -8,7 +8,7 @@
 #include <random>
 
 #include "format/position.h"
-#include "stack/settings.h"
+#include "graph/settings.h"
 #include "texts.h"
 
 using namespace hero;
@@ -67,7 +67,7 @@ std::string refusal(Text type, Text annotation, Text attribute) {
   return element.page.errors[0].message;
 }
 
-constexpr Text kLayered = R"(// @scene 1
+constexpr Text kLayered = R"(// @scene 2
 // @defaults depth=2 colors="#f00 #0f0"
 // @preset calm depth=3 color=#00f
 // @preset wild other=1

@@ -1,5 +1,5 @@
 // Joins one element to its view in the engine: passes on what the browser knows, and knows when the picture is up to date.
-import { Layer, PlacementFields, PointerAction, TextBoxFields, type Handle, type Status } from '#boundary';
+import { Origin, PlacementFields, PointerAction, TextBoxFields, type Handle, type Status } from '#boundary';
 import type { Shell } from '../shell/shell.ts';
 import type { HeroParameter, HeroPlace, HeroStats, HeroValue } from '../api/types.ts';
 import { Controls } from '../controls/controls.ts';
@@ -47,8 +47,8 @@ export class ElementLink implements Member {
     this.#settings = new SettingsFeed(
       shell,
       {
-        say: (layer, name, text) =>
-          wasm._hero_say(this.hero, layer, wasm.sendTexts(name, text ?? ''), text !== undefined),
+        say: (origin, name, text) =>
+          wasm._hero_say(this.hero, origin, wasm.sendTexts(name, text ?? ''), text !== undefined),
         forgetColors: () => wasm._hero_forget_colors(this.hero),
         restyled: () => this.refresh(),
       },
@@ -274,9 +274,9 @@ export class ElementLink implements Member {
     const { shell, surface } = this;
     const media = this.#media;
     return {
-      follow: (layer, name, moves) => {
-        if (layer === Layer.Attribute) adopt(camelCase(name));
-        return this.#settings.follow(layer, name, moves);
+      follow: (origin, name, moves) => {
+        if (origin === Origin.Attribute) adopt(camelCase(name));
+        return this.#settings.follow(origin, name, moves);
       },
       colors: (text) => this.#settings.theme.colors(text),
       report: (fault) => {

@@ -7,7 +7,7 @@ import {
   type Exports,
   type Handle,
   type Imports,
-  type Layer,
+  type Origin,
   type Located,
   type MediaOptions,
   type MediaState,
@@ -46,7 +46,7 @@ export type ParameterTexts = [name: string, type: string, range: string, label: 
 
 /** `Element` in src/engine/host.h. */
 export interface ElementHost {
-  follow(layer: Layer, name: string, moves: boolean): string | undefined;
+  follow(origin: Origin, name: string, moves: boolean): string | undefined;
   colors(text: string): Color[];
   report(fault: Fault): void;
   requestModule(kind: ModuleKind, name: string): void;
@@ -87,8 +87,8 @@ export async function loadWasm({ element, resize, share, contextIsLost }: PageHo
     Object.fromEntries(fields.map((field, index) => [field, doubles()[at / 8 + index]])) as Record<Field, number>;
 
   const elementImports: Omit<Imports, keyof typeof pageImports> = {
-    follow(hero, layer, name, moves, at, capacity) {
-      const value = element(hero).follow(layer, text(name), !!moves);
+    follow(hero, origin, name, moves, at, capacity) {
+      const value = element(hero).follow(origin, text(name), !!moves);
       return value === undefined ? -1 : encoder.encodeInto(value, bytes(at, capacity)).written;
     },
     colors(hero, list, at, capacity) {

@@ -1,5 +1,5 @@
 // Asks the engine what palette a tag has. It needs no WebGL for that, so it runs in Node as it does in a page.
-import { Layer, ModuleKind, TextBoxFields } from '#boundary';
+import { Origin, ModuleKind, TextBoxFields } from '#boundary';
 import { parts, type BuiltIn } from '#catalogue';
 import { toParameter } from '../bridge/parameters.ts';
 import { loadWasm, type ElementHost, type Wasm } from '../bridge/wasm.ts';
@@ -27,7 +27,7 @@ export async function askPalette({ scene, attribute, colors }: Question): Promis
   const supply = (kind: ModuleKind, name: string, text: string): void =>
     wasm._hero_supply(hero, kind, wasm.sendTexts(name, text));
   asking = {
-    follow: (layer, name) => (layer === Layer.Attribute ? attribute(name) : undefined),
+    follow: (origin, name) => (origin === Origin.Attribute ? attribute(name) : undefined),
     colors,
     // Neither effects nor the parts that are fetched on demand bear on the palette.
     requestModule(kind, name) {

@@ -1,5 +1,5 @@
 // Sends C++ each change to the attributes and custom properties that it follows, and nothing else.
-import { Layer } from '#boundary';
+import { Origin } from '#boundary';
 import type { Shell } from '../shell/shell.ts';
 import { isFalseInReact } from './react-props.ts';
 import { slottedCrop } from './slotted-crop.ts';
@@ -9,7 +9,7 @@ import { Theme } from './theme.ts';
 const MAX_LENGTH = 1025;
 
 export interface SettingsSink {
-  say(layer: Layer, name: string, text: string | undefined): void;
+  say(origin: Origin, name: string, text: string | undefined): void;
   forgetColors(): void;
   /** The page's CSS may have changed. Returns whether that made a difference. */
   restyled(): boolean;
@@ -28,8 +28,8 @@ export class SettingsFeed {
   }
 
   /** Returns the present text. */
-  follow(layer: Layer, name: string, moves: boolean): string | undefined {
-    if (layer === Layer.CustomProperty) return this.theme.follow(name, moves);
+  follow(origin: Origin, name: string, moves: boolean): string | undefined {
+    if (origin === Origin.CustomProperty) return this.theme.follow(name, moves);
     const text = this.#read(name);
     this.#attributes.set(name, text);
     return text;
@@ -40,12 +40,12 @@ export class SettingsFeed {
     const { properties, colorsChanged } = this.theme.takeChanges();
     let changed = colorsChanged || properties.length > 0;
     if (colorsChanged) this.#sink.forgetColors();
-    for (const [name, text] of properties) this.#sink.say(Layer.CustomProperty, name, text?.slice(0, MAX_LENGTH));
+    for (const [name, text] of properties) this.#sink.say(Origin.CustomProperty, name, text?.slice(0, MAX_LENGTH));
     for (const [name, last] of this.#attributes) {
       const text = this.#read(name);
       if (text === last) continue;
       this.#attributes.set(name, text);
-      this.#sink.say(Layer.Attribute, name, text);
+      this.#sink.say(Origin.Attribute, name, text);
       changed = true;
     }
     return changed;

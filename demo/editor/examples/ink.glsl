@@ -1,4 +1,4 @@
-// @scene 1
+// @scene 2
 // @defaults colors="#0b1030 #2f5bea #7fe3ff #ffffff"
 uniform float uLinger; // @param 0.5..8 = 4 "Linger"
 uniform float uCurl;   // @param 0..2 = 1 "Curl"

@@ -1,4 +1,4 @@
-// @scene 1
+// @scene 2
 // @pass image
 #include "../demo/tour/views/shade.glsl"
 #include "lib/math/noise.glsl"

@@ -1,4 +1,4 @@
-// @scene 1
+// @scene 2
 // @pass image
 #include "lib/draw/screen.glsl"
 uniform float uGrid; // @param 1..24 = 8 "Grid"

@@ -15,7 +15,7 @@ export function painter(module, size) {
 
 /** A scene whose every pixel is the GLSL `color`. */
 export const plainScene = (color, declarations = '') => ({
-  text: `// @scene 1
+  text: `// @scene 2
 uniform vec3 heroColors[6];
 uniform float heroTime;
 in vec2 vUv;

@@ -1,4 +1,4 @@
-// @scene 1
+// @scene 2
 // @defaults grain=0.05 colors="navy coral"
 // @preset calm depth=0.2 speed=0.5
 uniform float uDepth; // @param 0..1 = 0.6 "Depth"

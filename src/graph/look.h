@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/composition.h"
-#include "stack/modules.h"
+#include "graph/modules.h"
 
 namespace hero {
 
@@ -35,7 +35,7 @@ struct TextureUse {
   unsigned number() const { return media ? media->number : 0; }
 };
 
-struct Entry {
+struct Node {
   SharedModule module;
   Role role = Role::Element;
   /// As the page knows it: a built-in name, or a URL.
@@ -49,14 +49,14 @@ struct Entry {
   /// Of a parameter that the module is known to have, by its uniform.
   double value(Text uniform) const { return values[indexOf(module->parameters, &Parameter::uniform, uniform)][0]; }
   double amount() const { return values[module->amount][0]; }
-  bool isLike(const Entry& other) const { return module == other.module && name == other.name; }
+  bool isLike(const Node& other) const { return module == other.module && name == other.name; }
 };
 
 struct Look {
-  const Entry& element() const { return entries.front(); }
-  const Entry& scene() const { return *std::ranges::find(entries, Role::Scene, &Entry::role); }
+  const Node& element() const { return nodes.front(); }
+  const Node& scene() const { return *std::ranges::find(nodes, Role::Scene, &Node::role); }
 
-  int sceneIndex() const { return static_cast<int>(&scene() - entries.data()); }
+  int sceneIndex() const { return static_cast<int>(&scene() - nodes.data()); }
   bool incomplete() const { return lacksEffect || lacksInput; }
 
   /// Equal for looks that one stack can draw: the same modules, images and videos.
@@ -71,7 +71,7 @@ struct Look {
   /// Sets each value that can be eased to `share` of the way. All three must have the same character.
   void ease(const Look& from, const Look& to, double share);
 
-  std::vector<Entry> entries;
+  std::vector<Node> nodes;
   int preset = kNone;
   Palette palette;
   Composition composition;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "format/module.h"
-#include "stack/page.h"
+#include "graph/page.h"
 
 namespace hero {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/hash.h"
-#include "stack/page.h"
+#include "graph/page.h"
 
 namespace hero {
 
@@ -15,12 +15,12 @@ class PageFacts {
 
   Page& page() const { return page_; }
 
-  void set(Layer layer, Text name, std::optional<Text> text);
+  void set(Origin origin, Text name, std::optional<Text> text);
   /// A theme has changed, so the same text may now be another colour.
   void forgetColors() { colors_.clear(); }
 
   /// It lasts until the next call.
-  std::optional<Text> text(Layer layer, Text name, bool moves);
+  std::optional<Text> text(Origin origin, Text name, bool moves);
   int colors(Text text, Page::Colors& colors);
 
   /// Reports an unreadable value, unless it stands from the round before.
@@ -33,7 +33,7 @@ class PageFacts {
 
  private:
   struct Said {
-    Layer layer;
+    Origin origin;
     std::string name;
     std::optional<std::string> text;
   };
@@ -50,7 +50,7 @@ class PageFacts {
     bool met = true;
   };
 
-  Said* find(Layer layer, Text name);
+  Said* find(Origin origin, Text name);
 
   Page& page_;
   std::vector<Said> said_;

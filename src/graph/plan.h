@@ -2,19 +2,19 @@
 // only the first time.
 #pragma once
 
-#include "stack/look.h"
+#include "graph/look.h"
 
 namespace hero {
 
 struct BufferRef {
-  int entry = kNone;
+  int node = kNone;
   int buffer = kNone;
 
-  explicit operator bool() const { return entry != kNone; }
+  explicit operator bool() const { return node != kNone; }
   bool operator==(const BufferRef&) const = default;
 };
 
-struct EntryPlan {
+struct NodePlan {
   struct Step {
     bool runs = false;
     /// A bit for each of the pass's `switch` uniforms, in the order of their declarations.
@@ -31,12 +31,12 @@ struct EntryPlan {
     bool isFiltered = false;
   };
 
-  const BufferRef& operator[](InputTexture which) const { return inputs[static_cast<int>(which)]; }
+  const BufferRef& operator[](Port which) const { return inputs[static_cast<int>(which)]; }
   bool fills(int buffer) const { return buffer != kNone && buffers[buffer].firstPass != kNone; }
 
   std::array<Step, kMaxPasses> steps;
   std::array<BufferPlan, kMaxPasses> buffers;
-  std::array<BufferRef, kInputTextureCount> inputs;
+  std::array<BufferRef, kPortCount> inputs;
   /// The values of the inputs of these names.
   bool opaque = false;
   bool takesGrain = false;
@@ -51,7 +51,7 @@ struct EntryPlan {
 class Conditions {
  public:
   /// Whether a uniform is not zero, or a texture has arrived. The plan itself knows about buffers.
-  virtual bool isOn(int entry, const Pass& pass, const Uniform& uniform) = 0;
+  virtual bool isOn(int node, const Pass& pass, const Uniform& uniform) = 0;
 
  protected:
   ~Conditions() = default;
@@ -65,13 +65,13 @@ struct Destination {
   bool isLargerThanScene = false;
 };
 
-struct StackPlan {
+struct Plan {
   void make(const Look& look, Conditions& conditions, Destination destination);
 
   /// Whether the buffer is drawn straight into the output, and needs no memory of its own.
   bool isOutput(BufferRef buffer) const { return buffer == direct || buffer == finished; }
 
-  std::vector<EntryPlan> entries;
+  std::vector<NodePlan> nodes;
   /// The last picture, if the finish can draw over it in place.
   BufferRef direct;
   BufferRef finished;

@@ -1,16 +1,16 @@
 // Looks values up through the layers: attribute, custom property, preset, the scene's defaults.
-// What cannot be read is reported, and the layer beneath it counts.
+// What cannot be read is reported, and the origin beneath it counts.
 #pragma once
 
 #include "format/module.h"
-#include "stack/page_facts.h"
+#include "graph/page_facts.h"
 
 namespace hero {
 
-/// A value's text, and the layer that gave it.
+/// A value's text, and the origin that gave it.
 struct Given {
   Text text;
-  Layer layer = Layer::Defaults;
+  Origin origin = Origin::Defaults;
 };
 
 class SettingsReader {
@@ -26,18 +26,18 @@ class SettingsReader {
   /// Whether the scene has this attribute for itself, which hides it from the element and the effects.
   bool isScenes(Text attribute) const;
 
-  /// From the layer `strongest` or a weaker one.
-  Value value(const Parameter& parameter, Text attribute, Layer strongest = Layer::Attribute);
+  /// From the origin `strongest` or a weaker one.
+  Value value(const Parameter& parameter, Text attribute, Origin strongest = Origin::Attribute);
   Value initialValue(const Parameter& parameter);
   /// Returns the choice's place in a list such as "a|b|c". With no choices it is a switch.
   int choose(Text attribute, Text choices, Text initial);
   /// The strongest text that is not empty. It lasts until the next call.
-  std::optional<Given> text(Text attribute, Layer strongest = Layer::Attribute);
+  std::optional<Given> text(Text attribute, Origin strongest = Origin::Attribute);
   /// Whether the tag itself has the attribute, with or without a value.
-  bool isWritten(Text attribute) { return facts_.text(Layer::Attribute, attribute, false).has_value(); }
+  bool isWritten(Text attribute) { return facts_.text(Origin::Attribute, attribute, false).has_value(); }
   /// Whether it is written, and not as `false`.
   bool isTurnedOn(Text attribute) {
-    return facts_.text(Layer::Attribute, attribute, false).value_or("false") != "false";
+    return facts_.text(Origin::Attribute, attribute, false).value_or("false") != "false";
   }
   Palette palette(bool forLight);
 
@@ -45,10 +45,10 @@ class SettingsReader {
   void refuse(Text attribute, const Given& given, Text accepted);
 
  private:
-  std::optional<Text> lookUp(Layer layer, Text name, bool moves);
+  std::optional<Text> lookUp(Origin origin, Text name, bool moves);
   bool convert(const Parameter& parameter, Text text, Value& value);
-  bool readLayer(Layer layer, Text name, const Parameter& parameter, Value& value);
-  int readColors(Layer layer, Text name, int limit, Page::Colors& colors);
+  bool readLayer(Origin origin, Text name, const Parameter& parameter, Value& value);
+  int readColors(Origin origin, Text name, int limit, Page::Colors& colors);
 
   const Module& scene_;
   PageFacts& facts_;

@@ -1,4 +1,4 @@
-#include "stack/choose_look.h"
+#include "graph/choose_look.h"
 
 #include "core/scene_text.h"
 
@@ -20,12 +20,12 @@ std::string nameInUrl(Text url) {
   return kebabCase(url.substr(0, url.find('.')));
 }
 
-void readValues(Entry& entry, SettingsReader& reader, const Entry* element) {
-  for (const Parameter& parameter : entry.module->parameters) {
-    const std::string attribute = attributeOf(entry, parameter, reader);
-    Value& value = entry.values.emplace_back(attribute.empty() ? reader.initialValue(parameter)
-                                                               : reader.value(parameter, attribute));
-    if (!parameter.watched.empty()) value = {1.0 * reader.text(join({entry.prefix, parameter.watched})).has_value()};
+void readValues(Node& node, SettingsReader& reader, const Node* element) {
+  for (const Parameter& parameter : node.module->parameters) {
+    const std::string attribute = attributeOf(node, parameter, reader);
+    Value& value = node.values.emplace_back(attribute.empty() ? reader.initialValue(parameter)
+                                                              : reader.value(parameter, attribute));
+    if (!parameter.watched.empty()) value = {1.0 * reader.text(join({node.prefix, parameter.watched})).has_value()};
     if (!parameter.isSetting || element == nullptr) continue;
     const int setting = indexOf(element->module->parameters, &Parameter::uniform, parameter.uniform);
     if (setting != kNone) value = element->values[setting];
@@ -39,7 +39,7 @@ class LookChooser {
 
   Look choose(glm::vec2 size) {
     look_.preset = reader_.choosePreset();
-    look_.entries.push_back(readElement(reader_, modules_));
+    look_.nodes.push_back(readElement(reader_, modules_));
     const std::vector<std::string> effects = listEffects();
     for (const Text input : {"avoid", "shape", "audio"}) {
       if (!reader_.isScenes(input) && reader_.isTurnedOn(input)) addPart(input, Role::PageInput);
@@ -70,14 +70,14 @@ class LookChooser {
   double setting(Text uniform) const { return look_.element().value(uniform); }
 
   double& settingToChange(Text uniform) {
-    Entry& element = look_.entries.front();
+    Node& element = look_.nodes.front();
     return element.values[indexOf(element.module->parameters, &Parameter::uniform, uniform)][0];
   }
 
   /// A scene can make room for the text, and a photograph cannot, so there `contrast` is on unless the page has said.
   void protectTextOnPhotograph() {
     const auto isPhotograph = [](const TextureUse& texture) { return texture.fitsPicture && texture.media; };
-    const Entry& scene = *std::ranges::find(look_.entries, Role::Scene, &Entry::role);
+    const Node& scene = *std::ranges::find(look_.nodes, Role::Scene, &Node::role);
     if (std::ranges::none_of(scene.textures, isPhotograph)) return;
     look_.needsText = true;
     const TextBox text = facts_.textBox.value_or(TextBox());
@@ -93,7 +93,7 @@ class LookChooser {
     Text rest = given.text.size() > Page::kMaxValueBytes ? Text() : given.text;
     for (Text name; !(name = takeItem(rest)).empty();) {
       if (indexIn("none|off|false", name) >= 0) {
-        takesOffPresets = given.layer < Layer::Preset;
+        takesOffPresets = given.origin < Origin::Preset;
       } else {
         names.push_back(isUrl(name) ? std::string(name) : lowerCase(name));
       }
@@ -111,7 +111,7 @@ class LookChooser {
     double& rain = settingToChange("uRain");
     const bool isNamed = std::ranges::count(names, "rain") > 0;
     const bool isPages = !reader_.isScenes("rain") &&
-                         (reader_.isWritten("rain") || reader_.text("rain").value_or(Given()).layer < Layer::Preset);
+                         (reader_.isWritten("rain") || reader_.text("rain").value_or(Given()).origin < Origin::Preset);
     if (!isPages && isNamed && rain == 0) rain = 1;
     if (!isPages && !isNamed && takesOffPresets) rain = 0;
     if (rain == 0) std::erase(names, "rain");
@@ -125,9 +125,9 @@ class LookChooser {
     const SharedModule module = modules_.get(ModuleKind::Effect, name);
     if (!module) return;
     const std::string prefix = (module->name.empty() ? nameInUrl(name) : lowerCase(module->name)) + "-";
-    const int namesake = indexOf(look_.entries, &Entry::prefix, prefix);
-    if (namesake != kNone && look_.entries[namesake].module != module) {
-      return reader_.refuse("effects", {name, Layer::Attribute}, "no two effects of one name: give this one a name=");
+    const int namesake = indexOf(look_.nodes, &Node::prefix, prefix);
+    if (namesake != kNone && look_.nodes[namesake].module != module) {
+      return reader_.refuse("effects", {name, Origin::Attribute}, "no two effects of one name: give this one a name=");
     }
     add(module, Role::Effect, name, prefix);
     if (!module->declaresAmount) addPart("mix", Role::Mix);
@@ -135,17 +135,17 @@ class LookChooser {
 
   void add(const SharedModule& module, Role role, Text name, Text prefix = {}) {
     if (!module) return;
-    Entry entry{module, role, std::string(name), std::string(prefix), {}, {}};
-    readValues(entry, reader_, &look_.element());
+    Node node{module, role, std::string(name), std::string(prefix), {}, {}};
+    readValues(node, reader_, &look_.element());
     for (size_t i = 0; i < module->textures.size(); ++i) {
-      entry.textures.push_back(openTexture(entry, module->textures[i], module->textureKinds[i]));
+      node.textures.push_back(openTexture(node, module->textures[i], module->textureKinds[i]));
     }
     look_.inputs.add(module->inputs);
-    look_.entries.push_back(std::move(entry));
+    look_.nodes.push_back(std::move(node));
   }
 
-  TextureUse openTexture(const Entry& entry, Text options, BufferKind kind) {
-    const std::string attribute = join({entry.prefix, takeWord(options)});
+  TextureUse openTexture(const Node& node, Text options, BufferKind kind) {
+    const std::string attribute = join({node.prefix, takeWord(options)});
     TextureUse texture;
     texture.kind = kind;
     const auto choose = [&](Text option, Text choices, Text initial) {
@@ -164,10 +164,10 @@ class LookChooser {
                          .isCharacters = 1.0 * !findOption(options, "characters").empty()};
     parseNumber(findOption(options, "places"), reading.places);
     // A part's texture is made from the page, and its attribute is not a file's name.
-    const bool isPart = entry.module->kind == ModuleKind::Part;
-    const std::optional<Given> preset = isPart ? std::nullopt : reader_.text(attribute, Layer::Preset);
+    const bool isPart = node.module->kind == ModuleKind::Part;
+    const std::optional<Given> preset = isPart ? std::nullopt : reader_.text(attribute, Origin::Preset);
     const Text source = preset ? preset->text : findOption(options, "src");
-    const unsigned number = facts_.page().openMedia(entry.name, attribute, source, reading);
+    const unsigned number = facts_.page().openMedia(node.name, attribute, source, reading);
     if (number != 0) texture.media = std::make_shared<OpenMedia>(facts_.page(), number);
     return texture;
   }
@@ -198,14 +198,14 @@ class LookChooser {
 
 }  // namespace
 
-std::string attributeOf(const Entry& entry, const Parameter& parameter, const SettingsReader& reader) {
-  std::string attribute = join({entry.prefix, parameter.name});
-  if (parameter.isSetting || (entry.role != Role::Scene && reader.isScenes(attribute))) attribute.clear();
+std::string attributeOf(const Node& node, const Parameter& parameter, const SettingsReader& reader) {
+  std::string attribute = join({node.prefix, parameter.name});
+  if (parameter.isSetting || (node.role != Role::Scene && reader.isScenes(attribute))) attribute.clear();
   return attribute;
 }
 
-Entry readElement(SettingsReader& reader, ModuleRequests& modules) {
-  Entry element;
+Node readElement(SettingsReader& reader, ModuleRequests& modules) {
+  Node element;
   element.module = modules.get(ModuleKind::Part, "element");
   readValues(element, reader, nullptr);
   return element;

@@ -1,4 +1,4 @@
-#include "stack/look.h"
+#include "graph/look.h"
 
 #include <bit>
 #include <cassert>
@@ -12,11 +12,11 @@ bool eases(const Parameter& parameter) {
 
 /// The element's own settings, such as `paused`, reach the picture only through the modules that take them.
 Hash mixValues(Hash hash, const Look& look, bool easedToo) {
-  for (const Entry& entry : look.entries) {
-    for (size_t i = 0; i < entry.values.size() && entry.role != Role::Element; ++i) {
-      if (easedToo || !eases(entry.module->parameters[i])) hash = mix(hash, bytesOf(entry.values[i]));
+  for (const Node& node : look.nodes) {
+    for (size_t i = 0; i < node.values.size() && node.role != Role::Element; ++i) {
+      if (easedToo || !eases(node.module->parameters[i])) hash = mix(hash, bytesOf(node.values[i]));
     }
-    for (const TextureUse& texture : entry.textures) hash = mix(hash, texture.sampling.key());
+    for (const TextureUse& texture : node.textures) hash = mix(hash, texture.sampling.key());
   }
   return hash;
 }
@@ -34,9 +34,9 @@ Value between(const Parameter& parameter, const Value& from, const Value& to, do
 
 Hash Look::structure() const {
   Hash hash = 0;
-  for (const Entry& entry : entries) {
-    hash = mix(mix(hash, std::bit_cast<std::uintptr_t>(entry.module.get())), entry.name);
-    for (const TextureUse& texture : entry.textures) hash = mix(hash, texture.number());
+  for (const Node& node : nodes) {
+    hash = mix(mix(hash, std::bit_cast<std::uintptr_t>(node.module.get())), node.name);
+    for (const TextureUse& texture : node.textures) hash = mix(hash, texture.number());
   }
   return hash;
 }
@@ -52,11 +52,11 @@ Hash Look::fingerprint() const {
 }
 
 void Look::takeValues(const Look& other) {
-  for (Entry& entry : entries) {
-    const auto like = std::ranges::find_if(other.entries, [&](const Entry& each) { return each.isLike(entry); });
-    if (like == other.entries.end()) continue;
-    entry.values = like->values;
-    for (size_t i = 0; i < entry.textures.size(); ++i) entry.textures[i].sampling = like->textures[i].sampling;
+  for (Node& node : nodes) {
+    const auto like = std::ranges::find_if(other.nodes, [&](const Node& each) { return each.isLike(node); });
+    if (like == other.nodes.end()) continue;
+    node.values = like->values;
+    for (size_t i = 0; i < node.textures.size(); ++i) node.textures[i].sampling = like->textures[i].sampling;
   }
   preset = other.preset;
   palette = other.palette;
@@ -72,12 +72,11 @@ void Look::takeValues(const Look& other) {
 
 void Look::ease(const Look& from, const Look& to, double share) {
   assert(from.structure() == structure() && to.structure() == structure());
-  for (size_t index = 0; index < entries.size(); ++index) {
-    const std::vector<Parameter>& parameters = entries[index].module->parameters;
+  for (size_t index = 0; index < nodes.size(); ++index) {
+    const std::vector<Parameter>& parameters = nodes[index].module->parameters;
     for (size_t i = 0; i < parameters.size(); ++i) {
       if (!eases(parameters[i])) continue;
-      entries[index].values[i] =
-          between(parameters[i], from.entries[index].values[i], to.entries[index].values[i], share);
+      nodes[index].values[i] = between(parameters[i], from.nodes[index].values[i], to.nodes[index].values[i], share);
     }
   }
   palette = between(from.palette, to.palette, static_cast<float>(share));

@@ -1,11 +1,11 @@
-#include "stack/settings.h"
+#include "graph/settings.h"
 
 #include "core/scene_text.h"
 
 namespace hero {
 namespace {
 
-constexpr int kWeakestLayer = static_cast<int>(Layer::Defaults);
+constexpr int kWeakestLayer = static_cast<int>(Origin::Defaults);
 
 glm::vec3 rgb(const Value& color) { return {color[0], color[1], color[2]}; }
 
@@ -36,9 +36,9 @@ bool SettingsReader::isScenes(Text attribute) const {
          std::ranges::any_of(scene_.textures, [attribute](Text texture) { return takeWord(texture) == attribute; });
 }
 
-std::optional<Text> SettingsReader::lookUp(Layer layer, Text name, bool moves) {
-  if (layer < Layer::Preset) return facts_.text(layer, name, moves);
-  const Text text = findOption(layer == Layer::Preset ? preset_ : scene_.defaults, name);
+std::optional<Text> SettingsReader::lookUp(Origin origin, Text name, bool moves) {
+  if (origin < Origin::Preset) return facts_.text(origin, name, moves);
+  const Text text = findOption(origin == Origin::Preset ? preset_ : scene_.defaults, name);
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -46,7 +46,7 @@ void SettingsReader::refuse(Text attribute, const Given& given, Text accepted) {
   // A template gives `false` for a value that it does not have, as in `color={isDark && "navy"}`.
   if (quiet_ || given.text == "false") return;
   facts_.complain({code::kInvalidValue,
-                   join({given.layer == Layer::CustomProperty ? "--hero-" : "", attribute, "=", inQuotes(given.text),
+                   join({given.origin == Origin::CustomProperty ? "--hero-" : "", attribute, "=", inQuotes(given.text),
                          given.text.size() > Page::kMaxValueBytes ? " is over 1024 bytes long" : " cannot be read",
                          ". It takes ", accepted, "."}),
                    std::string(attribute)});
@@ -63,23 +63,23 @@ bool SettingsReader::convert(const Parameter& parameter, Text text, Value& value
   return true;
 }
 
-bool SettingsReader::readLayer(Layer layer, Text name, const Parameter& parameter, Value& value) {
-  const std::optional<Text> text = lookUp(layer, name, parameter.kind != Kind::Choice && !parameter.isTime);
+bool SettingsReader::readLayer(Origin origin, Text name, const Parameter& parameter, Value& value) {
+  const std::optional<Text> text = lookUp(origin, name, parameter.kind != Kind::Choice && !parameter.isTime);
   if (!text) return false;
   // Templates write an empty attribute for a value that they do not have.
   if (trim(*text).empty() && parameter.kind != Kind::Bool && parameter.bare.empty()) return false;
   if (convert(parameter, *text, value)) return true;
-  refuse(name, {*text, layer}, acceptedValues(parameter));
+  refuse(name, {*text, origin}, acceptedValues(parameter));
   return false;
 }
 
-Value SettingsReader::value(const Parameter& parameter, Text attribute, Layer strongest) {
+Value SettingsReader::value(const Parameter& parameter, Text attribute, Origin strongest) {
   Value value{};
   for (int i = static_cast<int>(strongest); i <= kWeakestLayer; ++i) {
-    const auto layer = static_cast<Layer>(i);
-    const bool hasAlias = layer == Layer::Attribute && parameter.hasAlias;
-    if (hasAlias && readLayer(layer, join({"u-", attribute}), parameter, value)) return value;
-    if (readLayer(layer, attribute, parameter, value)) return value;
+    const auto origin = static_cast<Origin>(i);
+    const bool hasAlias = origin == Origin::Attribute && parameter.hasAlias;
+    if (hasAlias && readLayer(origin, join({"u-", attribute}), parameter, value)) return value;
+    if (readLayer(origin, attribute, parameter, value)) return value;
   }
   return initialValue(parameter);
 }
@@ -98,22 +98,23 @@ int SettingsReader::choose(Text attribute, Text choices, Text initial) {
   return static_cast<int>(value(parameter, attribute)[0]);
 }
 
-std::optional<Given> SettingsReader::text(Text attribute, Layer strongest) {
+std::optional<Given> SettingsReader::text(Text attribute, Origin strongest) {
   for (int i = static_cast<int>(strongest); i <= kWeakestLayer; ++i) {
-    const auto layer = static_cast<Layer>(i);
-    const Text text = trim(lookUp(layer, attribute, false).value_or(Text()));
-    if (!text.empty()) return Given{text, layer};
+    const auto origin = static_cast<Origin>(i);
+    const Text text = trim(lookUp(origin, attribute, false).value_or(Text()));
+    if (!text.empty()) return Given{text, origin};
   }
   return std::nullopt;
 }
 
-int SettingsReader::readColors(Layer layer, Text name, int limit, Page::Colors& colors) {
-  const Text text = lookUp(layer, name, true).value_or(Text());
+int SettingsReader::readColors(Origin origin, Text name, int limit, Page::Colors& colors) {
+  const Text text = lookUp(origin, name, true).value_or(Text());
   if (trim(text).empty()) return 0;
-  const bool isRefused = text.size() > Page::kMaxValueBytes || (layer == Layer::CustomProperty && isBareChannels(text));
+  const bool isRefused =
+      text.size() > Page::kMaxValueBytes || (origin == Origin::CustomProperty && isBareChannels(text));
   const int count = isRefused ? 0 : facts_.colors(text, colors);
   if (count > 0 && count <= limit) return count;
-  refuse(name, {text, layer}, limit == 1 ? "a CSS colour" : "one to six CSS colours");
+  refuse(name, {text, origin}, limit == 1 ? "a CSS colour" : "one to six CSS colours");
   return 0;
 }
 
@@ -123,14 +124,14 @@ Palette SettingsReader::palette(bool forLight) {
   Palette palette = derivePalette(kEmber, forLight);
   Page::Colors colors;
   for (int i = kWeakestLayer; i >= 0; --i) {
-    const auto layer = static_cast<Layer>(i);
-    if (readColors(layer, "color", 1, colors) != 0) palette = derivePalette(rgb(colors[0]), forLight);
-    const int count = readColors(layer, "colors", Palette::kMaxStops, colors);
+    const auto origin = static_cast<Origin>(i);
+    if (readColors(origin, "color", 1, colors) != 0) palette = derivePalette(rgb(colors[0]), forLight);
+    const int count = readColors(origin, "colors", Palette::kMaxStops, colors);
     if (count != 0) palette = {};
     for (int stop = 0; stop < count; ++stop) palette.set(stop, rgb(colors[stop]));
     for (int stop = 0; stop < Palette::kMaxStops; ++stop) {
       const std::string name = join({"color", std::to_string(stop + 1)});
-      if (readColors(layer, name, 1, colors) != 0) palette.set(stop, rgb(colors[0]));
+      if (readColors(origin, name, 1, colors) != 0) palette.set(stop, rgb(colors[0]));
     }
   }
   return palette;

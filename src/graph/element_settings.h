@@ -1,7 +1,7 @@
 // One element's settings: what the page has said, the modules that it has supplied, and the look that follows.
 #pragma once
 
-#include "stack/choose_look.h"
+#include "graph/choose_look.h"
 
 namespace hero {
 
@@ -48,7 +48,7 @@ class ElementSettings {
   /// An empty `text` could not be had. A fault is reported, and leaves the scene that was there before.
   void supply(ModuleKind kind, Text name, std::string text);
   /// Leaves out a module that turns out not to draw. In a scene's place comes `shown`, if there is one.
-  void reject(const SharedModule& module, const Entry* shown);
+  void reject(const SharedModule& module, const Node* shown);
   /// Reads every setting again. `size` is the element's, in CSS pixels.
   void read(glm::vec2 size);
   /// The scene's parameters, the element's, and the effects'.

@@ -1,8 +1,8 @@
 // Resolves all that the page says into one look, and asks for the modules that it needs.
 #pragma once
 
-#include "stack/look.h"
-#include "stack/settings.h"
+#include "graph/look.h"
+#include "graph/settings.h"
 
 namespace hero {
 
@@ -14,12 +14,12 @@ struct ChosenScene {
 };
 
 /// The element's own settings, which are the parameters of the part `element`.
-Entry readElement(SettingsReader& reader, ModuleRequests& modules);
+Node readElement(SettingsReader& reader, ModuleRequests& modules);
 
 /// `size` is the element's, in CSS pixels.
 Look chooseLook(const ChosenScene& scene, PageFacts& facts, ModuleRequests& modules, glm::vec2 size);
 
-/// The attribute of an entry's parameter. Empty if it has none, or if the scene has taken it.
-std::string attributeOf(const Entry& entry, const Parameter& parameter, const SettingsReader& reader);
+/// The attribute of a node's parameter. Empty if it has none, or if the scene has taken it.
+std::string attributeOf(const Node& node, const Parameter& parameter, const SettingsReader& reader);
 
 }  // namespace hero

@@ -21,7 +21,7 @@ class Page {
 
   /// The text of an attribute or a custom property. It is asked for once; after that the page sends any change to
   /// `PageFacts::set`. It may be cut just past the limit. `moves` says that it is a number or a colour.
-  virtual std::optional<std::string> follow(Layer layer, Text name, bool moves) = 0;
+  virtual std::optional<std::string> follow(Origin origin, Text name, bool moves) = 0;
   /// Resolves a list of CSS colours to sRGB and alpha. Returns how many, or 0 if there are too many or one is wrong.
   virtual int resolveColors(Text text, Colors& colors) = 0;
   /// `module` names the one that is at fault, if any.

@@ -1,23 +1,23 @@
-#include "stack/page_facts.h"
+#include "graph/page_facts.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace hero {
 
-PageFacts::Said* PageFacts::find(Layer layer, Text name) {
+PageFacts::Said* PageFacts::find(Origin origin, Text name) {
   const auto found =
-      std::ranges::find_if(said_, [&](const Said& each) { return each.layer == layer && each.name == name; });
+      std::ranges::find_if(said_, [&](const Said& each) { return each.origin == origin && each.name == name; });
   return found == said_.end() ? nullptr : &*found;
 }
 
-void PageFacts::set(Layer layer, Text name, std::optional<Text> text) {
-  if (Said* said = find(layer, name)) said->text = text;
+void PageFacts::set(Origin origin, Text name, std::optional<Text> text) {
+  if (Said* said = find(origin, name)) said->text = text;
 }
 
-std::optional<Text> PageFacts::text(Layer layer, Text name, bool moves) {
-  if (const Said* said = find(layer, name)) return said->text;
-  said_.push_back({layer, std::string(name), page_.follow(layer, name, moves)});
+std::optional<Text> PageFacts::text(Origin origin, Text name, bool moves) {
+  if (const Said* said = find(origin, name)) return said->text;
+  said_.push_back({origin, std::string(name), page_.follow(origin, name, moves)});
   return said_.back().text;
 }
 

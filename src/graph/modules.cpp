@@ -1,4 +1,4 @@
-#include "stack/modules.h"
+#include "graph/modules.h"
 
 #include <utility>
 

@@ -8,7 +8,7 @@ using namespace hero;
 
 namespace {
 
-constexpr Text kPlain = "// @scene 1\n// @pass image\n";
+constexpr Text kPlain = "// @scene 2\n// @pass image\n";
 /// The scene's place in a look that has no page input.
 constexpr int kScene = 1;
 
@@ -20,8 +20,8 @@ ModuleTexts smallEffects() {
           {"sharp", effect("before", {}, "crisp")}};
 }
 
-const Entry& entryNamed(const Tag& tag, Text name) {
-  return tag.look().entries.at(indexOf(tag.look().entries, &Entry::name, name));
+const Node& nodeNamed(const Tag& tag, Text name) {
+  return tag.look().nodes.at(indexOf(tag.look().nodes, &Node::name, name));
 }
 
 bool wasRequested(const Tag& tag, Text name) { return std::ranges::count(tag.requested, name) > 0; }
@@ -33,7 +33,7 @@ TEST_CASE("A shader's parameter hides an effect's", "[look]") {
                 {{"fx", effect("before", "uniform float uSize, uDepth;")}});
   CHECK((tag.look().scene().value("uGrain") == 0.2 && tag.look().scene().value("uFxSize") == 3));
   CHECK((tag.look().element().value("uGrain") == 0 && tag.look().element().value("uRain") == 1));
-  CHECK((entryNamed(tag, "fx").value("uSize") == 0 && entryNamed(tag, "fx").value("uDepth") == 4));
+  CHECK((nodeNamed(tag, "fx").value("uSize") == 0 && nodeNamed(tag, "fx").value("uDepth") == 4));
 }
 
 TEST_CASE("A shader keeps an attribute that the element has since given a meaning", "[look]") {
@@ -64,7 +64,7 @@ TEST_CASE("A texture's settings come from its annotation and its attributes", "[
   const auto sampling = [&] {
     page.push();
     settings.read({8, 6});
-    return settings.look().value_or(Look()).entries.at(kScene).textures.at(0).sampling.key();
+    return settings.look().value_or(Look()).nodes.at(kScene).textures.at(0).sampling.key();
   };
   CHECK(sampling() == Sampling{Filter::Mipmap, false}.key());
   CHECK(page.opened == "map earth.webp flipped");
@@ -94,7 +94,7 @@ TEST_CASE("An effect at a URL is named by its file or by its first line", "[look
            {"./other.glsl", effect("before", {}, "name=named")},
            {"./wobble.glsl", effect("1")},
            {"./scene.glsl", std::string(kPlain)}});
-  CHECK((entryNamed(tag, "fx/Wobble.glsl?v=2").amount() == 0.25 && entryNamed(tag, "./other.glsl").amount() == 0.5));
+  CHECK((nodeNamed(tag, "fx/Wobble.glsl?v=2").amount() == 0.25 && nodeNamed(tag, "./other.glsl").amount() == 0.5));
   CHECK(tag.change(R"(effects="./wobble.glsl fx/Wobble.glsl?v=2")").listed(Role::Effect) == "./wobble.glsl");
   CHECK(contains(onlyError(tag).message, "no two effects of one name"));
   tag.errors.clear();
@@ -103,7 +103,7 @@ TEST_CASE("An effect at a URL is named by its file or by its first line", "[look
 }
 
 TEST_CASE("The rain goes where it is named, after the page's list, or before it if it is the scene's", "[look]") {
-  constexpr Text kRainy = "// @scene 1\n// @defaults rain=1\n// @preset retro effects=b\n// @pass image\n";
+  constexpr Text kRainy = "// @scene 2\n// @defaults rain=1\n// @preset retro effects=b\n// @pass image\n";
   struct Case {
     Text scene;
     Text attributes;
@@ -134,14 +134,14 @@ TEST_CASE("What is off is never requested, and what is on is requested once", "[
 }
 
 TEST_CASE("Contrast brings its part from any layer", "[look]") {
-  Tag tag("// @scene 1\n// @defaults contrast=3\n// @preset loud contrast=AAA\n// @pass image\n");
-  CHECK(entryNamed(tag, "contrast").value("uContrast") == 3);
-  CHECK(entryNamed(tag.change("preset=loud"), "contrast").value("uContrast") == 7);
+  Tag tag("// @scene 2\n// @defaults contrast=3\n// @preset loud contrast=AAA\n// @pass image\n");
+  CHECK(nodeNamed(tag, "contrast").value("uContrast") == 3);
+  CHECK(nodeNamed(tag.change("preset=loud"), "contrast").value("uContrast") == 7);
   CHECK(tag.change("contrast=0").listed(Role::Contrast).empty());
 
-  Tag preset("// @scene 1\n// @preset loud contrast\n// @pass image\n");
+  Tag preset("// @scene 2\n// @preset loud contrast\n// @pass image\n");
   CHECK(preset.listed(Role::Contrast).empty());
-  CHECK(entryNamed(preset.change("preset=loud"), "contrast").value("uContrast") == 4.5);
+  CHECK(nodeNamed(preset.change("preset=loud"), "contrast").value("uContrast") == 4.5);
 }
 
 TEST_CASE("Reading the settings again asks the page nothing, and repeats no complaint", "[look]") {
@@ -183,7 +183,7 @@ TEST_CASE("Only a scene that depends on the text waits for its measure", "[look]
 }
 
 TEST_CASE("A buffer that nothing reads is culled, with what it alone reads", "[plan]") {
-  Tag tag(R"(// @scene 1
+  Tag tag(R"(// @scene 2
 uniform float uA;
 // @pass deep
 // @pass middle
@@ -199,7 +199,7 @@ uniform sampler2D s; // @read middle
 }
 
 TEST_CASE("Conditions choose passes, and a buffer is on when something fills it", "[plan]") {
-  constexpr Text kText = R"(// @scene 1
+  constexpr Text kText = R"(// @scene 2
 uniform float uA, uB, uC;
 // @pass lights when=uA,uB unless=uC
 // @pass image switch=uLights,uB
@@ -211,12 +211,12 @@ uniform sampler2D uNothing; // @read missing
   CHECK(Tag(kText, "b=1").running() == "lights image");
   CHECK(Tag(kText, "a=1 c=1").running() == "image");
   for (const auto& [on, bits] : {std::pair<Text, unsigned>{"", 0}, {"b=1 c=1", 1}, {"a=1", 2}, {"b=1", 3}}) {
-    CHECK(Tag(kText, on).plan().entries[kScene].steps[1].switches == bits);
+    CHECK(Tag(kText, on).plan().nodes[kScene].steps[1].switches == bits);
   }
 }
 
 TEST_CASE("Only a buffer that is read by itself or from above keeps its last frame", "[plan]") {
-  Tag tag(R"(// @scene 1
+  Tag tag(R"(// @scene 2
 // @pass a
 uniform sampler2D s; // @read b
 // @pass b
@@ -241,7 +241,7 @@ TEST_CASE("The last picture is copied only if it cannot be drawn in place", "[pl
   for (const Text image : {"scale=0.5", "width=9", "depth", "step", "\nuniform sampler2D s; // @read image"}) {
     CAPTURE(image);
     CHECK(running("premultiplied", image) == "image finish:image");
-    CHECK(Tag(join({"// @scene 1\n// @pass image ", image})).plan().direct.entry != kScene);
+    CHECK(Tag(join({"// @scene 2\n// @pass image ", image})).plan().direct.node != kScene);
   }
   constexpr Destination kShared{.isShared = true};
   CHECK(running("premultiplied", "", kShared) == "image");
@@ -253,7 +253,7 @@ TEST_CASE("The last picture is copied only if it cannot be drawn in place", "[pl
 }
 
 TEST_CASE("Effects that are off leave the scene's image as the output", "[plan]") {
-  Tag tag("// @scene 1\nuniform float uLit;\n// @pass mist\n// @pass glow when=uLit\n// @pass image\n",
+  Tag tag("// @scene 2\nuniform float uLit;\n// @pass mist\n// @pass glow when=uLit\n// @pass image\n",
           "effects=wet wet-amount=0", {{"wet", R"(// @effect 2
 // @pass mist
 // @pass image
@@ -264,7 +264,7 @@ uniform sampler2D uMist; // @read mist
   CHECK(tag.plan().direct == BufferRef{kScene, 2});
   CHECK(tag.change("lit=1").running() == "glow image lights:image");
   CHECK(tag.change("wet-amount=1").running() == "glow image wet:mist wet:image");
-  CHECK(tag.plan().direct == BufferRef{indexOf(tag.look().entries, &Entry::name, "wet"), 1});
+  CHECK(tag.plan().direct == BufferRef{indexOf(tag.look().nodes, &Node::name, "wet"), 1});
 }
 
 TEST_CASE("Only an effect with no amount of its own is mixed, and only between 0 and 1", "[plan]") {
@@ -286,13 +286,13 @@ TEST_CASE("The last effect takes the grain if it can", "[plan]") {
   CHECK(running(R"(effects="grainy a" a-amount=0)") == "image grainy:image");
   CHECK(running("effects=grainy grainy-amount=0") == "image grain:image");
   CHECK(running("effects=grainy grainy-amount=0.5") == "image grainy:image mix:image grain:image");
-  CHECK(Tag("// @scene 1\n// @pass glow\n// @pass image\n", "grain=0.1").running() == "glow image lights:image");
+  CHECK(Tag("// @scene 2\n// @pass glow\n// @pass image\n", "grain=0.1").running() == "glow image lights:image");
 }
 
 TEST_CASE("Adaptive quality stops at the first crisp effect that is on", "[plan]") {
   Tag tag(kPlain, R"(effects="a sharp b")", smallEffects());
   const auto adapts = [&](Text name) {
-    return tag.plan().entries.at(indexOf(tag.look().entries, &Entry::name, name)).adapts;
+    return tag.plan().nodes.at(indexOf(tag.look().nodes, &Node::name, name)).adapts;
   };
   CHECK((isCrisp(tag.look()) && adapts("a") && !adapts("sharp") && !adapts("b")));
   tag.change("sharp-amount=0");

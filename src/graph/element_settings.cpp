@@ -1,9 +1,9 @@
-#include "stack/element_settings.h"
+#include "graph/element_settings.h"
 
 namespace hero {
 namespace {
 
-Playback playbackOf(const Entry& element) {
+Playback playbackOf(const Node& element) {
   return {.speed = element.value("uSpeed"),
           .time = element.value("uTime"),
           .pixelRatio = element.value("uPixelRatio"),
@@ -40,7 +40,7 @@ void ElementSettings::supply(ModuleKind kind, Text name, std::string text) {
   if (module) scene_ = {std::move(module), std::string(name)};
 }
 
-void ElementSettings::reject(const SharedModule& module, const Entry* shown) {
+void ElementSettings::reject(const SharedModule& module, const Node* shown) {
   modules_.reject(module.get());
   if (module != scene_.module) return;
   scene_ = shown != nullptr ? ChosenScene{shown->module, shown->name} : ChosenScene();
@@ -65,25 +65,24 @@ void ElementSettings::describe(Describer& describer) {
   SettingsReader reader(*look_->scene().module, facts, true);
   reader.usePreset(look_->preset);
   for (const Role role : {Role::Scene, Role::Element, Role::Effect}) {
-    for (int index = 0; const Entry& entry : look_->entries) {
+    for (int index = 0; const Node& node : look_->nodes) {
       // An effect that stands twice in the list has one set of attributes.
-      const bool isRepeat = role == Role::Effect && indexOf(look_->entries, &Entry::prefix, entry.prefix) < index;
+      const bool isRepeat = role == Role::Effect && indexOf(look_->nodes, &Node::prefix, node.prefix) < index;
       ++index;
-      if (entry.role != role || isRepeat) continue;
-      for (size_t i = 0; i < entry.values.size(); ++i) {
-        const Parameter& parameter = entry.module->parameters[i];
-        const std::string attribute = attributeOf(entry, parameter, reader);
+      if (node.role != role || isRepeat) continue;
+      for (size_t i = 0; i < node.values.size(); ++i) {
+        const Parameter& parameter = node.module->parameters[i];
+        const std::string attribute = attributeOf(node, parameter, reader);
         if (attribute.empty()) continue;
-        const Text group =
-            role == Role::Effect ? Text(entry.prefix).substr(0, entry.prefix.size() - 1) : parameter.group;
-        Value inherited = reader.value(parameter, attribute, Layer::CustomProperty);
-        if (role == Role::Element && attribute == "contrast" && !reader.text(attribute, Layer::CustomProperty)) {
+        const Text group = role == Role::Effect ? Text(node.prefix).substr(0, node.prefix.size() - 1) : parameter.group;
+        Value inherited = reader.value(parameter, attribute, Origin::CustomProperty);
+        if (role == Role::Element && attribute == "contrast" && !reader.text(attribute, Origin::CustomProperty)) {
           inherited[0] = look_->defaultContrast;
         }
         describer.describe({parameter,
                             attribute,
                             group,
-                            {reader.value(parameter, attribute, Layer::Defaults), inherited, entry.values[i]}});
+                            {reader.value(parameter, attribute, Origin::Defaults), inherited, node.values[i]}});
       }
     }
   }
