@@ -16,6 +16,7 @@ const LEVELS = [
     'channels',
     'contrast',
     'controls',
+    'layers',
     'places',
     'pointer',
     'scroll',

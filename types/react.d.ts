@@ -1,15 +1,26 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { HeroShaderAttributes, HeroShaderListeners, HeroShaderTagAttributes } from '../dist/attributes.js';
-import type { HeroShaderElement } from '../dist/hero-shader.js';
+import type {
+  HeroLayerAttributes,
+  HeroLayerListeners,
+  HeroShaderAttributes,
+  HeroShaderListeners,
+  HeroShaderTagAttributes,
+} from '../dist/attributes.js';
+import type { HeroLayerElement, HeroShaderElement } from '../dist/hero-shader.js';
 
 export * from '../dist/hero-shader.js';
 
-type Common = DetailedHTMLProps<HTMLAttributes<HeroShaderElement>, HeroShaderElement>;
+type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'hero-shader': Omit<Common, keyof HeroShaderAttributes> & HeroShaderTagAttributes & HeroShaderListeners;
+      'hero-shader': Omit<Common<HeroShaderElement>, keyof HeroShaderAttributes> &
+        HeroShaderTagAttributes &
+        HeroShaderListeners;
+      'hero-layer': Omit<Common<HeroLayerElement>, keyof HeroLayerAttributes> &
+        HeroLayerAttributes &
+        HeroLayerListeners;
     }
   }
 }

@@ -1,13 +1,22 @@
 import type { HTMLAttributes } from 'svelte/elements';
-import type { HeroShaderAttributes, HeroShaderListeners, HeroShaderTagAttributes } from '../dist/attributes.js';
-import type { HeroShaderElement } from '../dist/hero-shader.js';
+import type {
+  HeroLayerAttributes,
+  HeroLayerListeners,
+  HeroShaderAttributes,
+  HeroShaderListeners,
+  HeroShaderTagAttributes,
+} from '../dist/attributes.js';
+import type { HeroLayerElement, HeroShaderElement } from '../dist/hero-shader.js';
 
 export * from '../dist/hero-shader.js';
 
-type Common = HTMLAttributes<HeroShaderElement>;
-
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    'hero-shader': Omit<Common, keyof HeroShaderAttributes> & HeroShaderTagAttributes & HeroShaderListeners;
+    'hero-shader': Omit<HTMLAttributes<HeroShaderElement>, keyof HeroShaderAttributes> &
+      HeroShaderTagAttributes &
+      HeroShaderListeners;
+    'hero-layer': Omit<HTMLAttributes<HeroLayerElement>, keyof HeroLayerAttributes> &
+      HeroLayerAttributes &
+      HeroLayerListeners;
   }
 }

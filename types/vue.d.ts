@@ -1,6 +1,11 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { HeroShaderAttributes, HeroShaderListeners, HeroShaderTagAttributes } from '../dist/attributes.js';
-import type { HeroShaderElement } from '../dist/hero-shader.js';
+import type {
+  HeroLayerAttributes,
+  HeroShaderAttributes,
+  HeroShaderListeners,
+  HeroShaderTagAttributes,
+} from '../dist/attributes.js';
+import type { HeroLayerElement, HeroShaderElement } from '../dist/hero-shader.js';
 
 export * from '../dist/hero-shader.js';
 
@@ -15,6 +20,9 @@ declare module 'vue' {
   interface GlobalComponents {
     'hero-shader': new () => HeroShaderElement & {
       $props: Omit<HTMLAttributes, keyof Props<HeroShaderAttributes>> & Props<HeroShaderTagAttributes> & PublicProps;
+    };
+    'hero-layer': new () => HeroLayerElement & {
+      $props: Omit<HTMLAttributes, keyof Props<HeroLayerAttributes>> & Props<HeroLayerAttributes> & PublicProps;
     };
   }
 }

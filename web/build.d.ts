@@ -40,4 +40,12 @@ declare module '*.css' {
 declare module '#settings' {
   /** The properties of the part `element`, with spaces between. */
   export const settingNames: string;
+  /** The same of the part `layer`. */
+  export const layerNames: string;
+  /** The attributes whose custom properties do not pass from a tag to its layers, with spaces between. */
+  export const uninheritedNames: string;
+  /** The default scene's palette. */
+  export const defaultColors: string[];
+  /** The scenes that a photograph always covers, with its `image-focus` in the middle. */
+  export const centringScenes: string[];
 }

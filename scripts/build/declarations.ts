@@ -7,6 +7,7 @@ import { BOUNDARY_FOLDER } from './boundary.ts';
 const SOURCES = {
   'hero-shader': 'hero-shader',
   element: 'element/element',
+  layer: 'element/layer',
   errors: 'api/errors',
   types: 'api/types',
   'node/server': 'node/server',

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { MODULES_FOLDER, namesOf, type ModuleKind } from './glsl.ts';
-import type { AttributeTexts, Manifest } from '../../web/catalogue/manifest.ts';
+import { DEFAULT_SCENE, type AttributeTexts, type Manifest, type Parameter } from '../../web/catalogue/manifest.ts';
 
 /** Every element has these, so they come with the engine. */
 const RESIDENT_PARTS = ['element', 'alpha', 'lights', 'mix', 'grain', 'finish'];
@@ -95,6 +95,26 @@ function catalogueModule(): string {
   return `export const scenes = ${loaders('scene')}, effects = ${loaders('effect')}, parts = ${record(namesOf('part'), part)};`;
 }
 
+function settingsModule({ element, finish, layer, scenes }: Manifest): string {
+  const settings = [...element, ...finish];
+  const properties = (parameters: Parameter[]): string => parameters.map(({ name }) => camelCase(name)).join(' ');
+  const has = (scene: string, parameter: string): boolean =>
+    scenes[scene]!.parameters.some(({ name }) => name === parameter);
+  const values = {
+    settingNames: properties(settings),
+    layerNames: properties(layer),
+    uninheritedNames: [
+      ...['preset', 'effects', 'colors', ...['', 1, 2, 3, 4, 5, 6].map((stop) => `color${stop}`)],
+      ...settings.filter(({ layers }) => layers !== 'none').map(({ name }) => name),
+    ].join(' '),
+    defaultColors: scenes[DEFAULT_SCENE]!.defaults.colors!.split(' '),
+    centringScenes: Object.keys(scenes).filter((scene) => has(scene, 'image-focus') && !has(scene, 'image-fit')),
+  };
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join('\n');
+}
+
 export function generatedModule(path: string, manifest: Manifest): string {
   const [kind, ...rest] = path.slice(1).split('/');
   const name = rest.join('/');
@@ -104,6 +124,5 @@ export function generatedModule(path: string, manifest: Manifest): string {
   if (kind === 'catalogue') return catalogueModule();
   if (kind === 'placeholders') return `export default ${loaders('scene')};`;
   if (kind !== 'settings') throw new Error(`There is no generated module ${path}.`);
-  const names = [...manifest.element, ...manifest.finish].map((parameter) => camelCase(parameter.name));
-  return `export const settingNames = "${names.join(' ')}";`;
+  return settingsModule(manifest);
 }

@@ -19,31 +19,45 @@ function ownFiles(text: string, folder: string): Record<string, string> {
   return Object.fromEntries(named.filter(([, path]) => existsSync(path!)));
 }
 
-/**
- * `texts` has the scene, the parts, and the effects that the request or the scene mentions, or that it brings in
- * `effects`. They are not minified, so that a compiler's message names what the author wrote.
- */
-export function sourcesOf(request: {
-  scene: Scene;
-  attributes?: Attributes;
-  actions?: unknown;
-  effects?: Record<string, string>;
-}): { texts: Record<string, string>; files: Record<string, string> } {
-  const { scene, attributes, actions, effects = {} } = request;
-  if (typeof scene === 'string' && !sceneNames.includes(scene)) {
+interface Described<Image> {
+  scene?: Scene | undefined;
+  attributes?: Attributes | undefined;
+  images?: Record<string, Image> | undefined;
+}
+
+function textOf(scene: Scene = { text: '' }): { text: string; folder?: string } {
+  if (typeof scene !== 'string') return scene;
+  if (!sceneNames.includes(scene)) {
     throw new Error(`There is no scene "${scene}". The scenes are ${sceneNames.join(', ')}.`);
   }
-  const { text, folder } =
-    typeof scene === 'string' ? { text: moduleText('scene', scene), folder: join(shaders, 'scenes', scene) } : scene;
-  const texts: Record<string, string> = { scene: text };
-  const files = folder ? ownFiles(text, folder) : {};
+  return { text: moduleText('scene', scene), folder: join(shaders, 'scenes', scene) };
+}
+
+/**
+ * `texts` has the scenes, the parts, and the effects that the request or a scene mentions, or that it brings in
+ * `effects`. They are not minified, so that a compiler's message names what the author wrote. The first layer's scene
+ * and files begin with "1/".
+ */
+export function sourcesOf<Image>(
+  request: Described<Image> & { layers?: Described<Image>[]; actions?: unknown; effects?: Record<string, string> },
+): { texts: Record<string, string>; files: Record<string, string | Image> } {
+  const { layers = [], actions, effects = {} } = request;
+  const texts: Record<string, string> = {};
+  const files: Record<string, string | Image> = {};
   for (const name of namesOf('part')) texts[`part/${name}`] = moduleText('part', name);
-  const mentions = JSON.stringify([attributes, actions, text.match(/^\/\/ @(defaults|preset) .*/gm)]);
-  for (const name of namesOf('effect').filter((each) => mentions.includes(each))) {
-    const own = (texts[`effect/${name}`] = moduleText('effect', name));
-    for (const [attribute, path] of Object.entries(ownFiles(own, join(shaders, 'effects', name)))) {
-      files[`${name}-${attribute}`] = path;
+  for (const [index, { scene, attributes, images }] of [request, ...layers].entries()) {
+    const owner = index ? `${index}/` : '';
+    const addFiles = (more: object, prefix = ''): void =>
+      Object.entries(more).forEach(([name, file]) => (files[owner + prefix + name] = file));
+    const { text, folder } = textOf(scene);
+    texts[`${owner}scene`] = text;
+    if (folder) addFiles(ownFiles(text, folder));
+    const mentions = JSON.stringify([attributes, actions, text.match(/^\/\/ @(defaults|preset) .*/gm)]);
+    for (const name of namesOf('effect').filter((each) => mentions.includes(each))) {
+      const own = (texts[`effect/${name}`] = moduleText('effect', name));
+      addFiles(ownFiles(own, join(shaders, 'effects', name)), `${name}-`);
     }
+    addFiles(images ?? {});
   }
   for (const [name, own] of Object.entries(effects)) texts[`effect/${name}`] = own;
   return { texts, files };

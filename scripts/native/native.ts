@@ -30,8 +30,8 @@ export interface PageFacts {
 export type Action =
   /** Moves on by `step` seconds, drawing `frames` frames (1) on the way. */
   | { step: number; frames?: number }
-  /** Null removes an attribute. */
-  | { set: Attributes }
+  /** Null removes an attribute. `layer` is a place in `layers`. */
+  | { set: Attributes; layer?: number }
   | { size: Size; ratio?: number }
   | { tap: Place }
   | { move: Place }
@@ -49,9 +49,20 @@ export type Action =
 /** As in src/tools/workload.h. */
 export type Workload = Record<'programs' | 'passes' | 'targetSwitches' | 'pixelsShaded' | 'textureBytes', number>;
 
+/** A <hero-layer>. */
+export interface LayerRequest extends Pick<Request, 'scene' | 'attributes' | 'images'> {
+  /** Its left, top, right and bottom, as places. */
+  box?: [number, number, number, number];
+  /** In CSS pixels. */
+  radius?: number;
+  hidden?: boolean;
+}
+
 /** Each request gets a new element. */
 export interface Request {
-  scene: Scene;
+  /** A tag that has layers needs none. */
+  scene?: Scene;
+  layers?: LayerRequest[];
   /** Colours must be hex. */
   attributes?: Attributes;
   size: Size;
@@ -98,7 +109,7 @@ function withPlaces(request: Request, text: string): Pick<Request, 'page' | 'act
   };
   const page = { ...request.page, texels: { ...changedTexels(), ...request.page?.texels } };
   const actions = (request.actions ?? [{ picture: true }]).flatMap((action): Action[] => {
-    if (!('set' in action)) return [action];
+    if (!('set' in action) || 'layer' in action) return [action];
     Object.assign(attributes, action.set);
     const texels = changedTexels();
     return Object.keys(texels).length > 0 ? [{ page: { texels } }, action] : [action];
@@ -151,16 +162,18 @@ export class NativeRenderer {
   /** Gives the errors that are found on this side. */
   async #send(request: Request): Promise<ReportedError[]> {
     const { attributes = {}, size, ratio, instrument } = request;
-    const { texts, files } = sourcesOf(request);
+    const { texts, files } = sourcesOf<string | Picture>(request);
+    const layers = request.layers?.map(({ attributes, box, radius, hidden }) => ({ attributes, box, radius, hidden }));
     const { page, actions, errors } = withPlaces(request, texts.scene!);
     if (instrument) for (const name in texts) texts[name] = instrument.transform(texts[name]!);
-    const sources = Object.entries({ ...files, ...request.images });
+    const sources = Object.entries(files);
     const unsent = [...new Set(sources.map(([, source]) => source))].filter((each) => !this.#imageNumbers.has(each));
     const pictures = await Promise.all(unsent.map((each) => (typeof each === 'string' ? readPicture(each) : each)));
     for (const source of unsent) this.#imageNumbers.set(source, this.#imageNumbers.size);
     const images = Object.fromEntries(sources.map(([name, source]) => [name, this.#imageNumbers.get(source)]));
     const newImages = pictures.map(({ width, height }) => [width, height]);
-    const line = { texts, attributes, size, ratio, page, actions, images, newImages, prelude: instrument?.prelude };
+    const { prelude } = instrument ?? {};
+    const line = { texts, attributes, layers, size, ratio, page, actions, images, newImages, prelude };
     this.#process.stdin.write(`${JSON.stringify(line)}\n`);
     for (const { data } of pictures) this.#process.stdin.write(data);
     return errors;

@@ -2,21 +2,23 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
+import { DEFAULT_SCENE } from '../../web/catalogue/manifest.ts';
 import { compile } from '../system/cmake.ts';
 import { type Cell, contactSheet } from './contact-sheet.ts';
 import { sceneNames } from '../build/glsl.ts';
 import type { Scene } from './native-texts.ts';
-import { type Action, NativeRenderer, type Reply, type Size } from './native.ts';
+import { type Action, type LayerRequest, NativeRenderer, type Reply, type Size } from './native.ts';
 import { flatten, toSharp } from './pictures.ts';
 
 const USAGE = `Draws a scene with the native renderer (EGL and GLES3). Colours must be hex.
 npm run render -- [options] 'attribute=value …'
   --scene NAME|FILE   a built-in scene or a file in the scene format (rain); so is the attribute scene
+  --layer ATTRIBUTES  adds a layer, which may have scene, hidden, radius, and box="LEFT TOP RIGHT BOTTOM"; may be repeated
   --size WxH          in CSS pixels (1280x720, or 480x270 on a sheet)
   --ratio N           the device's pixel ratio (1)
   --out FILE          PNG, JPEG or WebP, by its ending (hero.png)
   --page HEX          lays the picture on this colour; without it, the edge is transparent
-  --image NAME=FILE   a PNG, JPEG or WebP for the texture attribute NAME; may be repeated
+  --image NAME=FILE   a PNG, JPEG or WebP for the texture attribute NAME, or 2/NAME of layer 2; may be repeated
   --tap X,Y           taps here, from 0 to 1 from the top left; may be repeated
   --play SECONDS      then runs for this long, at 60 frames a second
   --time FRAMES       also times each pass over this many frames
@@ -28,7 +30,8 @@ npm run render -- --sheet --size 480x270 --size 130x270 --with time=4 '' preset=
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    scene: { type: 'string', default: 'rain' },
+    scene: { type: 'string' },
+    layer: { type: 'string', multiple: true, default: [] },
     size: { type: 'string', multiple: true },
     ratio: { type: 'string', default: '1' },
     out: { type: 'string', default: 'hero.png' },
@@ -71,6 +74,17 @@ function readScene(name: string): Scene {
     : { text: readFileSync(name, 'utf8'), folder: dirname(name) };
 }
 
+function readLayer(text: string): LayerRequest {
+  const { scene, hidden, radius = '0', box = '0 0 1 1', ...attributes } = readAttributes(text);
+  return {
+    ...(scene && { scene: readScene(scene) }),
+    attributes,
+    hidden: hidden !== undefined,
+    radius: readNumber('layer', radius),
+    box: read('layer', box, /^(\S+) (\S+) (\S+) (\S+)$/).map(Number) as [number, number, number, number],
+  };
+}
+
 function readActions(): Action[] {
   const [seconds, timedFrames] = [readNumber('play', options.play), readNumber('time', options.time)];
   const taps = options.tap.map((text) => read('tap', text, /^(\d*\.?\d+),(\d*\.?\d+)$/).map(Number));
@@ -94,15 +108,17 @@ function printTimes(label: string, { passes, renderer }: Reply): void {
 async function drawCells(sets: string[], sizes: Size[]): Promise<Cell[]> {
   const page = options.page === undefined ? undefined : readPage(options.page);
   const images = Object.fromEntries(options.image.map((pair) => read('image', pair, /^([^=]+)=(.+)$/)));
-  const shared = { images, ratio: readNumber('ratio', options.ratio), actions: readActions() };
+  const layers = options.layer.map(readLayer);
+  const tagScene = options.scene ?? (layers.some(({ scene }) => scene) ? '' : DEFAULT_SCENE);
+  const shared = { images, layers, ratio: readNumber('ratio', options.ratio), actions: readActions() };
   compile('native', 'hero-render');
   const renderer = new NativeRenderer();
   const cells: Cell[] = [];
   for (const set of sets) {
-    const { scene = options.scene, ...attributes } = readAttributes(`${options.with} ${set}`);
+    const { scene = tagScene, ...attributes } = readAttributes(`${options.with} ${set}`);
     for (const size of sizes) {
       const label = `${set || 'default'} · ${size.join('×')}`;
-      const reply = await renderer.run({ ...shared, scene: readScene(scene), attributes, size });
+      const reply = await renderer.run({ ...shared, ...(scene && { scene: readScene(scene) }), attributes, size });
       const complaints = reply.errors.map(({ subject, message }) => `${subject}: ${message}`);
       if (complaints.length > 0) throw new Error(complaints.join('\n'));
       if (reply.passes.length > 0) printTimes(label, reply);

@@ -4,8 +4,10 @@ import { format, resolveConfig } from 'prettier';
 import {
   elementAttributes,
   finishAttributes,
+  layerAttributes,
   lookAttributes,
   moduleAttributes,
+  tagOnlyNames,
   type Attribute,
 } from '../build/editor-data/attributes.ts';
 import { readMembers, type Member } from '../build/editor-data/members.ts';
@@ -123,7 +125,13 @@ ${meaningTable('slot', SLOTS, (name) => `slot="${name}"`)}
 
 ${meaningTable('part', PARTS, (name) => `::part(${name})`)}
 
-## The finish
+## Layers
+
+A [\`<hero-layer>\`](layers.md) takes these, and all on this page but ${tagOnlyNames(manifest).map(code).join(', ')}. It has the properties \`parameters\` and \`palette\` too.
+
+${attributeTable(layerAttributes(manifest))}
+
+## Framing and finish
 
 These work on every scene and on your own shaders. A scene may set other defaults, which its section gives.
 

@@ -11,28 +11,30 @@ class BrowserElement final : public Element, public Describer {
  public:
   explicit BrowserElement(ModuleLibrary& library) : view(*this, library) {}
 
-  std::optional<std::string> follow(Origin origin, Text name, bool moves) override {
+  std::optional<std::string> follow(LayerId layer, Origin origin, Text name, bool moves) override {
     // Room for one more character, so that a value past the limit is seen to be.
     char text[kMaxValueBytes + 4];
-    const int length = host_follow(this, origin, &name, moves, text, sizeof text);
+    const int length = host_follow(this, layer, origin, &name, moves, text, sizeof text);
     return length < 0 ? std::nullopt : std::optional(std::string(text, length));
   }
 
-  int resolveColors(Text text, Colors& colors) override {
-    return host_colors(this, &text, colors.data(), colors.size());
+  int resolveColors(LayerId layer, Text text, Colors& colors) override {
+    return host_colors(this, layer, &text, colors.data(), colors.size());
   }
 
-  void report(const Error& error, Text module) override {
+  void report(LayerId layer, const Error& error, Text module) override {
     const Text message = error.message;
     const Text subject = error.subject;
-    host_report(this, &error.code, &message, &subject, error.line, &module);
+    host_report(this, layer, &error.code, &message, &subject, error.line, &module);
   }
 
-  void requestModule(ModuleKind kind, Text name) override { host_request_module(this, kind, &name); }
+  void requestModule(LayerId layer, ModuleKind kind, Text name) override {
+    host_request_module(this, layer, kind, &name);
+  }
   void dropModule(ModuleKind kind, Text name) override { host_drop_module(this, kind, &name); }
 
-  unsigned openMedia(Text module, Text attribute, Text source, const MediaOptions& options) override {
-    return host_open_media(this, &module, &attribute, &source, &options);
+  unsigned openMedia(LayerId layer, Text module, Text attribute, Text source, const MediaOptions& options) override {
+    return host_open_media(this, layer, &module, &attribute, &source, &options);
   }
 
   void closeMedia(unsigned media) override { host_close_media(this, media); }
@@ -64,8 +66,8 @@ class BrowserElement final : public Element, public Describer {
     const Parameter& parameter = description.parameter;
     const Text type = typeName(parameter);
     const Text unit = unitName(parameter.unit);
-    host_describe(this, &description.attribute, &type, &parameter.range, &parameter.label, &description.group, &unit,
-                  parameter.min, parameter.max, description.values.data());
+    host_describe(this, description.layer, &description.attribute, &type, &parameter.range, &parameter.label,
+                  &description.group, &unit, parameter.min, parameter.max, description.values.data());
   }
 
   View view;

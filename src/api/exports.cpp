@@ -51,26 +51,37 @@ EMSCRIPTEN_KEEPALIVE void hero_destroy(BrowserElement* hero) {
 }
 
 /// Takes a name and then, if the page says anything, its text.
-EMSCRIPTEN_KEEPALIVE void hero_say(BrowserElement* hero, Origin origin, size_t nameBytes, bool isGiven) {
+EMSCRIPTEN_KEEPALIVE void hero_say(BrowserElement* hero, LayerId layer, Origin origin, size_t nameBytes, bool isGiven) {
   const Text both = room;
   const std::optional<Text> text = isGiven ? std::optional(both.substr(nameBytes)) : std::nullopt;
-  hero->view.settings.facts.set(origin, both.substr(0, nameBytes), text);
+  hero->view.settings.facts(layer).set(origin, both.substr(0, nameBytes), text);
 }
 
-EMSCRIPTEN_KEEPALIVE void hero_forget_colors(BrowserElement* hero) { hero->view.settings.facts.forgetColors(); }
+EMSCRIPTEN_KEEPALIVE void hero_forget_colors(BrowserElement* hero, LayerId layer) {
+  hero->view.settings.facts(layer).forgetColors();
+}
 
 /// Takes a `TextBox`.
 EMSCRIPTEN_KEEPALIVE void hero_measure_text(BrowserElement* hero) {
-  hero->view.settings.facts.textBox = takeRecord<TextBox>();
+  hero->view.settings.textBox = takeRecord<TextBox>();
 }
 
-EMSCRIPTEN_KEEPALIVE void hero_expect_scene(BrowserElement* hero) { hero->view.settings.expectScene(); }
+/// Takes a `LayerPlacement` for each layer.
+EMSCRIPTEN_KEEPALIVE void hero_place_layers(BrowserElement* hero) {
+  std::vector<LayerPlacement> placements(room.size() / sizeof(LayerPlacement));
+  std::memcpy(placements.data(), room.data(), room.size());
+  hero->view.settings.placeLayers(placements);
+}
+
+EMSCRIPTEN_KEEPALIVE void hero_expect_scene(BrowserElement* hero, LayerId layer, bool named) {
+  hero->view.settings.expectScene(layer, named);
+}
 
 /// Takes a module's name and then its text. A user's scene has no name.
-EMSCRIPTEN_KEEPALIVE void hero_supply(BrowserElement* hero, ModuleKind kind, size_t nameBytes) {
+EMSCRIPTEN_KEEPALIVE void hero_supply(BrowserElement* hero, LayerId layer, ModuleKind kind, size_t nameBytes) {
   // Taken out of the room, so that a large text does not stay there.
   const std::string both = std::exchange(room, {});
-  hero->view.settings.supply(kind, Text(both).substr(0, nameBytes), both.substr(nameBytes));
+  hero->view.settings.supply(layer, kind, Text(both).substr(0, nameBytes), both.substr(nameBytes));
 }
 
 EMSCRIPTEN_KEEPALIVE bool hero_configure(BrowserElement* hero, bool seeks) { return hero->view.configure(seeks); }
@@ -102,16 +113,14 @@ EMSCRIPTEN_KEEPALIVE const Located* hero_locate(BrowserElement* hero, float firs
   return &located;
 }
 
-/// Describes each parameter to the host, and then each stop of the palette as a colour with no name.
-EMSCRIPTEN_KEEPALIVE void hero_describe(BrowserElement* hero) {
-  hero->view.settings.describe(*hero);
-  const std::optional<Look>& look = hero->view.settings.look();
-  Parameter stop;
-  stop.kind = Kind::Color;
-  for (int i = 0; look && i < look->palette.count; ++i) {
-    const glm::vec3 color = look->palette.stops[i];
-    hero->describe({stop, {}, {}, {Value(), Value(), Value{color.r, color.g, color.b, 1}}});
-  }
+EMSCRIPTEN_KEEPALIVE void hero_describe(BrowserElement* hero, LayerId layer) {
+  hero->view.settings.describe(layer, *hero);
+}
+
+EMSCRIPTEN_KEEPALIVE const ClockStatus* hero_clock(BrowserElement* hero, LayerId layer) {
+  static ClockStatus status;
+  status = hero->view.clockStatus(layer);
+  return &status;
 }
 
 EMSCRIPTEN_KEEPALIVE const Status* hero_status(BrowserElement* hero) {

@@ -48,6 +48,39 @@ struct Placement {
   double reducedMotion = 0;
 };
 
+/// A <hero-layer>'s place on its tag.
+struct LayerPlacement {
+  /// A `LayerId`.
+  double id = 0;
+  /// One that is not displayed can still be another's mask.
+  double shown = 1;
+  /// From 0 to 1 from the tag's top left.
+  double left = 0;
+  double top = 0;
+  double right = 1;
+  double bottom = 1;
+  /// As CSS gives it. The attribute multiplies it.
+  double opacity = 1;
+  /// In CSS pixels: the box, and each corner's two radii.
+  double width = 0;
+  double height = 0;
+  double topLeftX = 0;
+  double topLeftY = 0;
+  double topRightX = 0;
+  double topRightY = 0;
+  double bottomRightX = 0;
+  double bottomRightY = 0;
+  double bottomLeftX = 0;
+  double bottomLeftY = 0;
+};
+
+/// The clock of the tag or of a layer.
+struct ClockStatus {
+  double time = 0;
+  /// 0 while it is held.
+  double speed = 0;
+};
+
 /// The box round the text, from 0 to 1 from the picture's top left. With no text it has no width.
 struct TextBox {
   double left = 0;
@@ -120,7 +153,6 @@ struct Status {
   double fps = 0;
   /// Paused, or stilled by reduced motion.
   double held = 0;
-  double speed = 0;
   /// The picture does not show the present settings yet, or is still on its way to them.
   double behind = 0;
   /// It has a scene, drawn or not.
@@ -136,8 +168,8 @@ struct Status {
   double pointerScope = 0;
   /// The scene has a parameter that takes the attribute `text`.
   double ownsText = 0;
-  /// The picture that shows is made with `shape`.
-  double usesShape = 0;
+  /// The picture that shows draws the letters of the heading.
+  double drawsText = 0;
 };
 
 }  // namespace hero

@@ -52,6 +52,16 @@ glm::vec4 usualText(Side side) {
 
 }  // namespace
 
+TextBox textWithin(const TextBox& text, glm::vec4 part) {
+  if (part == glm::vec4(0, 0, 1, 1)) return text;
+  const auto across = [&](double x) { return (x - part.x) / (part.z - part.x); };
+  const auto down = [&](double y) { return (y - (1 - part.w)) / (part.w - part.y); };
+  const bool overlaps = part.z > part.x && part.w > part.y && across(text.left) < 1 && across(text.right) > 0 &&
+                        down(text.top) < 1 && down(text.bottom) > 0;
+  if (!overlaps) return {};
+  return {across(text.left), down(text.top), across(text.right), down(text.bottom), text.isDark};
+}
+
 Composition compose(Side side, const TextBox& text, glm::vec2 size) {
   const bool hasText = text.right > text.left;
   Composition composition;

@@ -26,6 +26,10 @@ struct Composition {
   bool operator==(const Composition&) const = default;
 };
 
+/// The text as it lies on a part of the picture, which is given by its left, bottom, right and top. None if it lies
+/// outside.
+TextBox textWithin(const TextBox& text, glm::vec4 part);
+
 /// `size` is the picture's, in CSS pixels.
 Composition compose(Side side, const TextBox& text, glm::vec2 size);
 

@@ -41,8 +41,12 @@ void Pointer::move(glm::vec2 position, glm::vec2 size) {
   dragged_ |= glm::length((position - pressedAt_) * size) > kTapSlopCssPixels;
 }
 
-std::array<double, 4> Pointer::mouse(glm::vec2 pixels) const {
-  std::array<double, 4> mouse{lastHeld_.x, lastHeld_.y, pressedAt_.x, pressedAt_.y};
+std::array<double, 4> Pointer::mouse(glm::vec2 pixels, const glm::mat3& toPicture) const {
+  // Shaders take all zeros to mean that there has been no press.
+  if (!held_ && pressedAt_ == glm::vec2(0)) return {};
+  const glm::vec2 held = toPicture * glm::vec3(lastHeld_, 1);
+  const glm::vec2 pressed = toPicture * glm::vec3(pressedAt_, 1);
+  std::array<double, 4> mouse{held.x, held.y, pressed.x, pressed.y};
   for (int i = 0; i < 4; ++i) mouse[i] = std::floor(mouse[i] * pixels[i % 2] + 1e-3);
   if (!held_) mouse[2] = -mouse[2];
   if (pressFrames_ == 0) mouse[3] = -mouse[3];

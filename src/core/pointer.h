@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
@@ -36,8 +37,8 @@ class Pointer {
   /// Whether the last press has strayed too far to be a tap.
   bool dragged() const { return dragged_; }
   glm::vec2 position() const { return position_; }
-  /// Shadertoy's iMouse, for a picture of `pixels`.
-  std::array<double, 4> mouse(glm::vec2 pixels) const;
+  /// Shadertoy's iMouse, for a picture of `pixels` on which `toPicture` places the element's points.
+  std::array<double, 4> mouse(glm::vec2 pixels, const glm::mat3& toPicture = glm::mat3(1)) const;
 
  private:
   glm::vec2 position_{0};

@@ -4,29 +4,11 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "core/clock.h"
-#include "core/composition.h"
-#include "core/hover.h"
-#include "core/pointer.h"
-#include "core/tap_ring.h"
+#include "engine/activity.h"
 #include "engine/host.h"
 #include "gl/texture.h"
 
 namespace hero {
-
-/// What has happened to an element. It outlasts a change of scene.
-struct Activity {
-  /// What shaders get: the clock, and what the page's scroll adds to it.
-  double time() const { return clock.time + scrollSeconds * scroll.progress(); }
-
-  Clock clock;
-  TapRing taps;
-  WipeTrail wipes;
-  Pointer pointer;
-  Hover hover;
-  Scroll scroll;
-  double scrollSeconds = 0;
-};
 
 struct Frame {
   Element* element = nullptr;

@@ -3,21 +3,11 @@
 #include <utility>
 
 namespace hero {
-namespace {
-
-int countEffects(const Look& look) {
-  return static_cast<int>(std::ranges::count(look.nodes, Role::Effect, &Node::role));
-}
-
-}  // namespace
 
 Look Opening::trim(Look whole) const {
   if (!running_ || skipped_) return whole;
-  int effects = 0;
-  std::erase_if(whole.nodes, [&](const Node& node) {
-    effects += node.role == Role::Effect;
-    return (node.role == Role::Effect || node.role == Role::Mix) && effects > effectsShown_;
-  });
+  for (Node& node : whole.nodes) node.isHeldBack = node.openingStep > effectsShown_;
+  whole.markFullSizeNodes();
   if (effectsShown_ == 0) whole.lacksEffect = false;
   return whole;
 }
@@ -25,11 +15,11 @@ Look Opening::trim(Look whole) const {
 double Opening::fadeSeconds(const Look& whole) const {
   // The effects share this time, so that a long list does not keep the page waiting.
   constexpr double kSeconds = 0.4;
-  return skipped_ ? 0 : kSeconds / std::max(countEffects(whole), 1);
+  return skipped_ ? 0 : kSeconds / std::max(whole.openingSteps(), 1);
 }
 
 bool Opening::advance(const Look& whole) {
-  running_ = !skipped_ && ++effectsShown_ <= countEffects(whole);
+  running_ = !skipped_ && ++effectsShown_ <= whole.openingSteps();
   return running_;
 }
 

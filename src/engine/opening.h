@@ -1,4 +1,5 @@
-// An element's first picture comes in steps: its scene as soon as that has compiled, and then one effect after another.
+// An element's first picture comes in steps: its scenes as soon as they have compiled, and then one effect after
+// another.
 #pragma once
 
 #include "graph/look.h"

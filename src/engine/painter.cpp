@@ -42,8 +42,8 @@ bool Painter::isUnchanged() {
     state().signature = 0;
     return false;
   }
-  values_.place.resolution = frame_.sceneSize;
-  const Hash all = mix(signature({0, static_cast<int>(passes().size())}), bytesOf(frame_.size));
+  values_.place.resolution = viewport().sceneSize;
+  const Hash all = mix(signature({0, static_cast<int>(passes().size())}), bytesOf(viewport().size));
   return std::exchange(state().signature, all) == all;
 }
 
@@ -61,7 +61,7 @@ int Painter::takeSteps(bool advances) {
   if (state().steps == 0) return 1 + static_cast<int>(module.warmSeconds * module.stepsPerSecond);
   if (!advances) return 0;
   double& owed = state().stepsOwed;
-  owed = std::min(owed + std::abs(frame_.activity->clock.delta) * module.stepsPerSecond, kMostSteps);
+  owed = std::min(owed + std::abs(frame_.activity->timeDelta(node().owner)) * module.stepsPerSecond, kMostSteps);
   const double steps = std::floor(owed + kSlack);
   owed -= steps;
   return static_cast<int>(steps);
@@ -115,18 +115,36 @@ void Painter::paintBuffer(Span run) {
   buffer.written = true;
 }
 
+bool Painter::masksAlpha(int buffer) const {
+  return stack_.plan.nodes[values_.place.node].masksAlpha && buffer == node().module->image;
+}
+
+/// The corner and the size of what is worth drawing of an enlarged picture; or zero for all of it.
+glm::ivec4 Painter::seenPart(int buffer) const {
+  // What reframing reads round each pixel.
+  constexpr float kMargin = 3;
+  const Module& module = *node().module;
+  const glm::vec4 shown = viewport().shown;
+  if (shown == Placing::kWholeBox || buffer != module.image || module.buffers[buffer].isRead) return glm::ivec4(0);
+  const glm::vec2 pixels = values_.place.resolution;
+  const glm::vec2 corner = glm::vec2(shown) * pixels - kMargin;
+  return {corner, glm::vec2(shown.z, shown.w) * pixels + kMargin - corner};
+}
+
 void Painter::drawPasses(Span run, bool startsAfresh, bool hasDepth) {
   const Pass& first = passes()[run.first];
-  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.node, first.buffer};
-  if (startsAfresh && (masksAlpha || hasDepth || !first.coversAll())) {
-    glClearColor(0, 0, 0, masksAlpha ? 1 : 0);
+  const bool keepsAlpha = masksAlpha(first.buffer);
+  device_.setScissor(seenPart(first.buffer));
+  if (startsAfresh && (keepsAlpha || hasDepth || !first.coversAll())) {
+    glClearColor(0, 0, 0, keepsAlpha ? 1 : 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   }
-  if (masksAlpha) glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+  if (keepsAlpha) glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
   for (int i = run.first; i < run.end; ++i) {
     if (runs(i)) drawPass(i);
   }
-  if (masksAlpha) glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  if (keepsAlpha) glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  device_.setScissor({});
 }
 
 void Painter::drawPass(int index) {
@@ -173,12 +191,14 @@ int Painter::shapeCount(const Pass& pass) const {
 }
 
 /// A small element draws only the first of a pass's sprites.
-double Painter::shownShare(const Pass& pass) const { return pass.shareFor(frame_.cssSize.x * frame_.cssSize.y); }
+double Painter::shownShare(const Pass& pass) const {
+  return pass.shareFor(viewport().cssSize.x * viewport().cssSize.y);
+}
 
 /// Changes whenever drawing the run would give other pixels.
 Hash Painter::signature(Span run) {
-  const bool masksAlpha = stack_.plan.alphaMasked == BufferRef{values_.place.node, passes()[run.first].buffer};
-  Hash hash = mix(masksAlpha, bytesOf(values_.place.resolution));
+  const int buffer = passes()[run.first].buffer;
+  Hash hash = mix(mix(masksAlpha(buffer), bytesOf(values_.place.resolution)), bytesOf(seenPart(buffer)));
   for (int index = run.first; index < run.end; ++index) {
     if (!runs(index)) continue;
     const Pass& pass = passes()[index];

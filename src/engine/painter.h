@@ -26,6 +26,9 @@ class Painter {
   const Node& node() const { return stack_.look().nodes[values_.place.node]; }
   const std::vector<Pass>& passes() const { return node().module->passes; }
   NodeState& state() const { return stack_.states[values_.place.node]; }
+  const Viewport& viewport() const { return stack_.viewportOf(values_.place.node); }
+  bool masksAlpha(int buffer) const;
+  glm::ivec4 seenPart(int buffer) const;
   bool runs(int pass) const { return stack_.plan.nodes[values_.place.node].steps[pass].runs; }
 
   bool isUnchanged();

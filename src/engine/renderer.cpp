@@ -1,6 +1,7 @@
 #include "engine/renderer.h"
 
 #include <cmath>
+#include <glm/matrix.hpp>
 
 #include "core/resolution.h"
 #include "engine/painter.h"
@@ -16,7 +17,7 @@ bool pollMedia(Stack& stack, Element& element) {
     for (size_t i = 0; const TextureUse& use : stack.look().nodes[node].textures) {
       MediaState& media = stack.states[node].textures[i++].media;
       media = use.media ? element.mediaState(use.number()) : MediaState();
-      hasAll &= media.awaited == 0;
+      hasAll &= media.awaited == 0 || stack.look().nodes[node].isHeldBack;
     }
   }
   return hasAll || stack.drawn;
@@ -28,34 +29,50 @@ bool followsClock(const Module& module, const NodeState& state, const Uniform& u
   return uniform.source == Source::Read && module.buffers[uniform.index].persists();
 }
 
-/// Notes what the picture depends on, going by the uniforms that the compiler has kept.
-void noteDependencies(Stack& stack) {
-  Inputs read;
+/// Adds to `read` the inputs that a node's picture depends on, going by the uniforms that the compiler has kept.
+/// Returns whether it follows the clock.
+bool addDependencies(const Stack& stack, int node, Inputs& read) {
+  const Module& module = *stack.look().nodes[node].module;
+  const NodeState& state = stack.states[node];
+  const NodePlan& plan = stack.plan.nodes[node];
+  Inputs own;
   bool moves = false;
-  for (size_t node = 0; node < stack.states.size(); ++node) {
-    const Module& module = *stack.look().nodes[node].module;
-    const NodeState& state = stack.states[node];
-    for (size_t index = 0; index < module.passes.size(); ++index) {
-      const Pass& pass = module.passes[index];
-      const bool runs = stack.plan.nodes[node].steps[index].runs;
-      for (int i = 0; const Uniform& uniform : pass.uniforms) {
-        const bool isUsed = runs && state.passes[index].program->uses(i);
-        const bool decides = uniform.inWhen || uniform.inUnless || uniform.inSwitch;
-        if (uniform.source == Source::Input && (isUsed || decides)) read.add(static_cast<Input>(uniform.index));
-        if (isUsed || (decides && uniform.source == Source::Phase)) moves |= followsClock(module, state, uniform);
-        for (const Uniform::Turn& turn : uniform.turns) {
-          if (isUsed && turn.angle != kNone) moves |= followsClock(module, state, pass.uniforms[turn.angle]);
-        }
-        ++i;
+  for (size_t index = 0; index < module.passes.size(); ++index) {
+    const Pass& pass = module.passes[index];
+    const bool runs = plan.steps[index].runs;
+    for (int i = 0; const Uniform& uniform : pass.uniforms) {
+      const bool isUsed = runs && state.passes[index].program->uses(i);
+      const bool decides = uniform.inWhen || uniform.inUnless || uniform.inSwitch;
+      if (uniform.source == Source::Input && (isUsed || decides)) own.add(static_cast<Input>(uniform.index));
+      if (isUsed || (decides && uniform.source == Source::Phase)) moves |= followsClock(module, state, uniform);
+      for (const Uniform::Turn& turn : uniform.turns) {
+        if (isUsed && turn.angle != kNone) moves |= followsClock(module, state, pass.uniforms[turn.angle]);
       }
-      moves |= runs && pass.isStepped;
+      ++i;
     }
+    moves |= runs && pass.isStepped;
   }
-  if (const BufferRef sound = stack.plan.nodes.back()[Port::Spectrum]; sound && read.hasAny(Input::Audio)) {
+  if (const BufferRef sound = plan[Port::Spectrum]; sound && own.hasAny(Input::Audio)) {
     moves |= stack.states[sound.node].textures.front().media.plays != 0;
   }
+  read.add(own);
+  return moves || own.hasAny(Input::Time, Input::TimeDelta, Input::FrameRate, Input::Frame, Input::Date);
+}
+
+void noteDependencies(Stack& stack) {
+  Inputs read;
+  stack.followsClock = stack.followsLayerClock = false;
+  for (int index = 0; const Node& node : stack.look().nodes) {
+    const std::optional<double> speed = stack.look().layers[node.layer].speed;
+    const bool moves = addDependencies(stack, index++, read);
+    stack.followsClock |= moves && !speed;
+    stack.followsLayerClock |= moves && speed.value_or(0) != 0;
+  }
+  for (const Layer& layer : stack.look().layers) {
+    if (layer.placing.shift != 0 || layer.showsAtPointer) read.add(Input::Presence);
+    if (layer.placing.shift != 0) read.add(Input::Scroll);
+  }
   stack.inputsRead = read;
-  stack.followsClock = moves || read.hasAny(Input::Time, Input::TimeDelta, Input::FrameRate, Input::Frame, Input::Date);
 }
 
 /// Whether a pass reads the buffer that it draws, after something has been drawn there in the same frame.
@@ -74,7 +91,7 @@ bool takesMemory(const Plan& plan, BufferRef buffer) {
 
 }  // namespace
 
-gl::TargetShape Renderer::shapeOf(const Stack& stack, const Frame& frame, BufferRef which) const {
+gl::TargetShape Renderer::shapeOf(const Stack& stack, BufferRef which) const {
   constexpr int kCubeFaces = 6;
   const Module& module = *stack.look().nodes[which.node].module;
   const Buffer& buffer = module.buffers[which.buffer];
@@ -82,12 +99,13 @@ gl::TargetShape Renderer::shapeOf(const Stack& stack, const Frame& frame, Buffer
   const NodePlan::BufferPlan& use = plan.buffers[which.buffer];
   const Pass& first = module.passes[use.firstPass];
   const Allocation& allocation = first.allocation;
-  glm::ivec2 size = scaledSize(plan.adapts ? frame.sceneSize : frame.size, allocation.scale);
+  const Viewport& viewport = stack.viewportOf(which.node);
+  glm::ivec2 size = scaledSize(plan.adapts ? viewport.sceneSize : viewport.size, allocation.scale);
   if (allocation.width != 0) size.x = static_cast<int>(allocation.width);
   if (allocation.height != 0) size.y = static_cast<int>(allocation.height);
   if (first.shape == Shape::Screen && allocation.width != 0 && allocation.height != 0) {
     constexpr double kLeastScale = 0.25;
-    size = scaledSize(size, std::max(std::sqrt(first.shareFor(frame.cssSize.x * frame.cssSize.y)), kLeastScale));
+    size = scaledSize(size, std::max(std::sqrt(first.shareFor(viewport.cssSize.x * viewport.cssSize.y)), kLeastScale));
   }
   const int slices = buffer.kind == BufferKind::Volume ? static_cast<int>(buffer.slices) : 1;
   return {size, device_.nearestFormat(allocation.format, use.isFiltered, use.isBlended), use.hasDepth, buffer.kind,
@@ -102,14 +120,15 @@ Prepared Renderer::checkMemory(const Stack& stack, const Frame& frame) const {
     for (int i = 0; i < std::ssize(module.buffers); ++i) {
       if (!takesMemory(stack.plan, {node, i})) continue;
       const int copies = 1 + module.buffers[i].keepsLastFrame + needsSpare(module, stack.plan.nodes[node], i);
-      megabytes += copies * shapeOf(stack, frame, {node, i}).bytes() / 1e6;
+      megabytes += copies * shapeOf(stack, {node, i}).bytes() / 1e6;
     }
     if (megabytes <= kMaxStackMegabytes) continue;
-    const Node& culprit = own.role == Role::Effect ? own : stack.look().scene();
+    const Node* scene = stack.look().sceneOf(own.owner);
+    const Node& culprit = own.is(ModuleKind::Part) && scene != nullptr ? *scene : own;
     const std::string message =
         join({"An element's buffers may take ", std::to_string(kMaxStackMegabytes), " MB at most, and these need ",
               std::to_string(static_cast<int>(megabytes)), " MB or more."});
-    frame.element->report({code::kTooLarge, message, {}}, culprit.name);
+    frame.element->report(culprit.owner, {code::kTooLarge, message, {}}, culprit.name);
     return {Readiness::Failed, &culprit};
   }
   return {};
@@ -134,7 +153,7 @@ Prepared Renderer::compile(Stack& stack, const Frame& frame) {
       if (readiness == Readiness::Ready) continue;
       prepared.readiness = Readiness::Waiting;
       if (readiness == Readiness::Waiting || frame.element->contextIsLost()) continue;
-      frame.element->report({code::kCompile, state.program->log(), std::string(pass.name)}, node.name);
+      frame.element->report(node.owner, {code::kCompile, state.program->log(), std::string(pass.name)}, node.name);
       return {Readiness::Failed, &node};
     }
   }
@@ -146,22 +165,28 @@ bool Renderer::hasEffectsOf(const Look& look) const {
     const auto isCompiledImage = [&](const Pass& pass) {
       return pass.buffer == node.module->image && shared_.hasCompiled(pass);
     };
-    return node.role != Role::Effect || std::ranges::any_of(node.module->passes, isCompiledImage);
+    return !node.is(ModuleKind::Effect) || std::ranges::any_of(node.module->passes, isCompiledImage);
   });
 }
 
 Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
   const bool hasMedia = pollMedia(stack, *frame.element);
+  layOutViewports(stack.look(), frame, maxSide(), stack.viewports);
   UniformValues values(stack, frame);
-  stack.plan.make(stack.look(), values, {frame.sharesCanvas, frame.size != frame.sceneSize});
-  Prepared prepared = checkMemory(stack, frame);
-  if (prepared.readiness == Readiness::Ready) prepared = compile(stack, frame);
-  if (prepared.readiness != Readiness::Ready) return prepared;
+  if (stack.plan.update(stack.look(), values, {frame.sharesCanvas, frame.size != frame.sceneSize})) stack.readyFor = 0;
+  Hash sizes = 1;
+  for (const Viewport& each : stack.viewports) sizes = mix(mix(sizes, bytesOf(each.size)), bytesOf(each.sceneSize));
+  if (stack.readyFor != sizes) {
+    Prepared prepared = checkMemory(stack, frame);
+    if (prepared.readiness == Readiness::Ready) prepared = compile(stack, frame);
+    if (prepared.readiness != Readiness::Ready) return prepared;
+    stack.readyFor = sizes;
+  }
   noteDependencies(stack);
   return {hasMedia ? Readiness::Ready : Readiness::Waiting};
 }
 
-void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int node, bool advances) {
+void Renderer::shapeBuffers(Stack& stack, int node, bool advances) {
   const Module& module = *stack.look().nodes[node].module;
   for (int i = 0; i < std::ssize(module.buffers); ++i) {
     const Buffer& buffer = module.buffers[i];
@@ -170,7 +195,7 @@ void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int node, bool adv
       if (!buffer.persists()) state = {};
       continue;
     }
-    const gl::TargetShape shape = shapeOf(stack, frame, {node, i});
+    const gl::TargetShape shape = shapeOf(stack, {node, i});
     if (buffer.keepsLastFrame && advances) std::swap(state.current, state.lastFrame);
     if (buffer.keepsLastFrame) device_.shape(state.lastFrame, shape, true);
     if (needsSpare(module, stack.plan.nodes[node], i)) device_.shape(state.spare, shape, false);
@@ -180,8 +205,11 @@ void Renderer::shapeBuffers(Stack& stack, const Frame& frame, int node, bool adv
 }
 
 Located Renderer::locate(Stack& stack, const Frame& frame) {
-  const BufferRef locator{stack.look().sceneIndex(), stack.look().scene().module->locator};
-  if (locator.buffer == kNone || !stack.drawn || !stack.states[locator.node].buffers[locator.buffer].current) return {};
+  const std::vector<Node>& nodes = stack.look().nodes;
+  const auto found = std::ranges::find_if(nodes, [](const Node& node) { return node.module->locator != kNone; });
+  if (found == nodes.end() || !stack.drawn) return {};
+  const BufferRef locator{static_cast<int>(found - nodes.begin()), found->module->locator};
+  if (!stack.states[locator.node].buffers[locator.buffer].current) return {};
   Painter(device_, stack, frame).repaint(locator);
   const gl::Target& target = *stack.states[locator.node].buffers[locator.buffer].current;
   device_.bindTarget(&target, {0, 0}, target.shape.size);
@@ -189,7 +217,9 @@ Located Renderer::locate(Stack& stack, const Frame& frame) {
   std::uint8_t bytes[8] = {};
   glReadPixels(0, 0, 2, 1, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
   const auto coordinate = [&](int first) { return 3.0 * (256 * bytes[first] + bytes[first + 1]) / 65535 - 1; };
-  return {1, coordinate(0), 1 - coordinate(2), 1.0 * (bytes[4] != 0)};
+  const glm::vec2 place =
+      glm::inverse(stack.viewportOf(locator.node).fromElement) * glm::vec3(coordinate(0), coordinate(2), 1);
+  return {1, place.x, 1 - place.y, 1.0 * (bytes[4] != 0)};
 }
 
 void Renderer::draw(Stack& stack, const Frame& frame, bool newFrame) {
@@ -197,13 +227,17 @@ void Renderer::draw(Stack& stack, const Frame& frame, bool newFrame) {
   Painter painter(device_, stack, frame);
   for (int node = 0; node < std::ssize(stack.states); ++node) {
     NodeState& state = stack.states[node];
-    const bool advances = std::exchange(state.drawn, true) && newFrame;
+    // A node that nothing reads waits at the frame that it has reached, which may be the first.
+    const bool isNeeded = stack.plan.nodes[node].isNeeded;
+    const bool advances = isNeeded && std::exchange(state.drawn, true) && newFrame;
     state.frame += advances;
     for (size_t i = 0; const TextureUse& use : stack.look().nodes[node].textures) {
-      shared_.findTexture(use, frame, state.textures[i++]);
+      TextureState& texture = state.textures[i++];
+      isNeeded ? shared_.findTexture(use, frame, stack.viewportOf(node), texture) : texture.texture.reset();
     }
-    shapeBuffers(stack, frame, node, advances);
-    painter.paint(node, advances);
+    shapeBuffers(stack, node, advances);
+    if (!isNeeded) state.signature = 0;
+    if (isNeeded) painter.paint(node, advances);
   }
 }
 

@@ -28,16 +28,16 @@ class Renderer {
   Prepared prepare(Stack& stack, const Frame& frame);
   /// Follows a `prepare` that was ready. Only a `newFrame` advances simulations.
   void draw(Stack& stack, const Frame& frame, bool newFrame);
-  /// Asks the scene's `locate` pass about `frame.query`, and waits for the answer.
+  /// Asks the first `locate` pass about `frame.query`, and waits for the answer.
   Located locate(Stack& stack, const Frame& frame);
   /// Makes `slot` a place for a finished picture. One that it holds already is rescaled.
   void shapeOutput(std::unique_ptr<gl::Target>& slot, glm::ivec2 size) { device_.shape(slot, {size}, true); }
 
  private:
-  gl::TargetShape shapeOf(const Stack& stack, const Frame& frame, BufferRef buffer) const;
+  gl::TargetShape shapeOf(const Stack& stack, BufferRef buffer) const;
   Prepared checkMemory(const Stack& stack, const Frame& frame) const;
   Prepared compile(Stack& stack, const Frame& frame);
-  void shapeBuffers(Stack& stack, const Frame& frame, int node, bool advances);
+  void shapeBuffers(Stack& stack, int node, bool advances);
 
   gl::Device device_;
   SharedObjects shared_{device_};

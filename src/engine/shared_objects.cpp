@@ -1,16 +1,20 @@
 #include "engine/shared_objects.h"
 
+#include <glm/geometric.hpp>
+
 #include "core/resolution.h"
 
 namespace hero {
 namespace {
 
 /// Halved for as long as it still covers the picture. Whole halvings let like elements share it, also through a resize.
-glm::ivec2 uploadSize(const TextureUse& use, const MediaState& media, const Frame& frame) {
-  const glm::ivec2 picture = frame.fullSize;
+glm::ivec2 uploadSize(const TextureUse& use, const MediaState& media, const Viewport& viewport, double maxSide) {
+  const glm::ivec2 picture = viewport.fullSize;
   const glm::vec2 own(media.width, media.height);
   double scale = 1;
-  if (media.isVector != 0) scale = std::max(scale, 1.0 * picture.x * frame.elementShare.x / media.width);
+  const float elementWidth = glm::length(glm::vec2(viewport.fromElement[0]) * glm::vec2(picture));
+  const double mostScale = maxSide / std::max(media.width, media.height);
+  if (media.isVector != 0) scale = std::max(scale, std::min(elementWidth / media.width, mostScale));
   if (use.fitsPicture && media.scalable != 0) {
     while (media.width * scale >= 2 * picture.x && media.height * scale >= 2 * picture.y) scale /= 2;
   }
@@ -46,9 +50,10 @@ bool SharedObjects::hasCompiled(const Pass& pass) const {
   });
 }
 
-void SharedObjects::findTexture(const TextureUse& use, const Frame& frame, TextureState& state) {
+void SharedObjects::findTexture(const TextureUse& use, const Frame& frame, const Viewport& viewport,
+                                TextureState& state) {
   if (state.media.picture == 0) return state.texture.reset();
-  const glm::ivec2 size = uploadSize(use, state.media, frame);
+  const glm::ivec2 size = uploadSize(use, state.media, viewport, device_.capabilities().maxSide);
   const Hash version = mix(mix(mix(0, bytesOf(state.media.picture)), bytesOf(state.media.version)), bytesOf(size));
   if (state.texture && state.texture->version == version) return;
 

@@ -15,8 +15,8 @@ class SharedObjects {
   bool findProgram(const Pass& pass, unsigned switches, PassState& state);
   /// Whether some variant of the pass is ready.
   bool hasCompiled(const Pass& pass) const;
-  /// Makes `state.texture` hold the media's present pixels, and no more of them than `frame` can show.
-  void findTexture(const TextureUse& use, const Frame& frame, TextureState& state);
+  /// Makes `state.texture` hold the media's present pixels, and no more of them than `viewport` can show.
+  void findTexture(const TextureUse& use, const Frame& frame, const Viewport& viewport, TextureState& state);
 
  private:
   struct Picture {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/resolution.h"
-#include "graph/plan.h"
 
 namespace hero {
 namespace {
@@ -26,9 +25,10 @@ void enlarge(Frame& frame, glm::ivec2 size, const Look& look, int maxSide) {
   const bool isSameShape = std::max(pixels.x - ratio * element.x, pixels.y - ratio * element.y) <= 2;
   frame.cssSize = isSameShape ? element : pixels / ratio;
   frame.elementShare = element / frame.cssSize;
-  if (!isSameShape) frame.composition = compose(look.side, shrunk(look.text, frame.elementShare), frame.cssSize);
+  if (!isSameShape)
+    frame.composition = compose(look.tag().side, shrunk(look.tag().text, frame.elementShare), frame.cssSize);
   // A thumbnail has too few pixels for the patterns, so the host scales a larger picture down.
-  const double leastRatio = isCrisp(look) ? 1 : kMinAutoRatio;
+  const double leastRatio = look.isCrisp() ? 1 : kMinAutoRatio;
   const double excess = std::min(leastRatio / ratio, 1.0 * maxSide / std::max(size.x, size.y));
   frame.size = frame.sceneSize = frame.fullSize = scaledSize(pixels, std::max(excess, 1.0));
 }

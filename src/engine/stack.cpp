@@ -12,7 +12,7 @@ BufferState BufferState::copy(gl::Device& device) const {
   return twin;
 }
 
-Stack::Stack(Look look, double time) : states(look.nodes.size()), look_(std::move(look)) {
+Stack::Stack(Look look, const Activity& activity) : states(look.nodes.size()), look_(std::move(look)) {
   for (size_t i = 0; i < states.size(); ++i) {
     const Module& module = *look_.nodes[i].module;
     states[i].phases = std::vector<Phase>(module.phases.size());
@@ -20,18 +20,18 @@ Stack::Stack(Look look, double time) : states(look.nodes.size()), look_(std::mov
     states[i].passes = std::vector<PassState>(module.passes.size());
     states[i].textures = std::vector<TextureState>(module.textures.size());
   }
-  retunePhases(time, false);
+  retunePhases(activity, false);
 }
 
-void Stack::retarget(const Look& look, double seconds, double time, bool continuous) {
+void Stack::retarget(const Look& look, double seconds, const Activity& activity, bool continuous) {
   easing_.start(seconds);
   from_ = easing_.running() ? look_ : Look();
   to_ = easing_.running() ? look : Look();
   if (!easing_.running()) look_.takeValues(look);
-  retunePhases(time, continuous);
+  retunePhases(activity, continuous);
 }
 
-bool Stack::ease(double seconds, double time) {
+bool Stack::ease(double seconds, const Activity& activity) {
   if (!easing_.running()) return false;
   easing_.advance(seconds);
   if (easing_.running()) {
@@ -40,35 +40,26 @@ bool Stack::ease(double seconds, double time) {
     look_.takeValues(to_);
     from_ = to_ = {};
   }
-  retunePhases(time, true);
+  retunePhases(activity, true);
   return true;
 }
 
-void Stack::retunePhases(double time, bool continuous) {
+void Stack::retunePhases(const Activity& activity, bool continuous) {
   for (size_t index = 0; index < states.size(); ++index) {
     const Node& node = look_.nodes[index];
     for (size_t i = 0; const PhaseRule& rule : node.module->phases) {
       const double pace = rule.rate * (rule.by == kNone ? 1 : node.values[rule.by][0]);
       const double heading = rule.toward == kNone ? 0 : glm::radians(node.values[rule.toward][0]);
-      states[index].phases[i++].setVelocity({pace * std::cos(heading), pace * std::sin(heading)}, time, continuous);
+      states[index].phases[i++].setVelocity({pace * std::cos(heading), pace * std::sin(heading)},
+                                            activity.time(node.owner), continuous);
     }
   }
 }
 
-/// An effect may stand twice in a list, so the first `skipped` that are like `node` are passed over.
-int Stack::nodeLike(const Node& node, int skipped) const {
-  for (int i = 0; i < std::ssize(look_.nodes); ++i) {
-    if (look_.nodes[i].isLike(node) && skipped-- == 0) return i;
-  }
-  return kNone;
-}
-
-void Stack::inherit(Stack& other, double time, bool continuous, gl::Device* copier) {
+void Stack::inherit(Stack& other, const Activity& activity, bool continuous, gl::Device* copier) {
   for (int i = 0; i < std::ssize(states); ++i) {
     const Node& node = look_.nodes[i];
-    const auto earlier = std::count_if(look_.nodes.begin(), look_.nodes.begin() + i,
-                                       [&](const Node& each) { return each.isLike(node); });
-    const int like = other.nodeLike(node, static_cast<int>(earlier));
+    const int like = look_.counterpart(node, other.look_);
     if (like == kNone) continue;
     NodeState& own = states[i];
     NodeState& old = other.states[like];
@@ -83,7 +74,7 @@ void Stack::inherit(Stack& other, double time, bool continuous, gl::Device* copi
       if (node.module->buffers[buffer].persists()) old.buffers[buffer] = own.buffers[buffer].copy(*copier);
     }
   }
-  retunePhases(time, continuous);
+  retunePhases(activity, continuous);
 }
 
 bool Stack::releaseBuffers() {
@@ -110,24 +101,26 @@ void Stack::releaseGl() {
     state.drawn = false;
   }
   drawn = false;
+  readyFor = 0;
 }
 
 bool Stack::simulates() const {
   return std::ranges::any_of(look_.nodes, [](const Node& node) { return node.module->simulates(); });
 }
 
-bool Stack::usesShape() const {
-  return std::ranges::any_of(std::array{Port::Shape, Port::Silhouette}, [&](Port which) {
-    const BufferRef picture = plan.nodes.empty() ? BufferRef() : plan.nodes.back()[which];
-    return picture && plan.nodes[picture.node].buffers[picture.buffer].needed;
-  });
+bool Stack::drawsText() const {
+  for (size_t i = 0; i < plan.nodes.size(); ++i) {
+    if (look_.nodes[i].replacesText && plan.nodes[i].isNeeded) return true;
+  }
+  return false;
 }
 
 bool Stack::hasPhoto() const {
-  const Node& scene = look_.scene();
-  for (size_t i = 0; Text annotation : scene.module->textures) {
-    if (takeWord(annotation) == "image" && states[look_.sceneIndex()].textures[i].media.picture != 0) return true;
-    ++i;
+  for (size_t index = 0; index < states.size(); ++index) {
+    const Node& node = look_.nodes[index];
+    for (size_t i = 0; node.is(ModuleKind::Scene) && i < node.textures.size(); ++i) {
+      if (node.textures[i].fitsPicture && states[index].textures[i].media.picture != 0) return true;
+    }
   }
   return false;
 }

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "core/clock.h"
 #include "core/easing.h"
+#include "engine/viewport.h"
 #include "gl/device.h"
 #include "gl/mesh.h"
 #include "gl/program.h"
@@ -66,22 +66,22 @@ struct NodeState {
 
 class Stack {
  public:
-  Stack(Look look, double time);
+  Stack(Look look, const Activity& activity);
 
   /// As it shows now, which in a transition is not yet as it is set.
   const Look& look() const { return look_; }
   const Look& target() const { return easing_.running() ? to_ : look_; }
 
-  /// Moves to the values of `look` over `seconds`, for which it must have the same character. With `continuous`,
-  /// what is moving stays where it is at `time`.
-  void retarget(const Look& look, double seconds, double time, bool continuous);
+  /// Moves to the values of `look` over `seconds`, for which it must have the same discrete values. With `continuous`,
+  /// what is moving stays where it is.
+  void retarget(const Look& look, double seconds, const Activity& activity, bool continuous);
   /// Returns whether a value has moved.
-  bool ease(double seconds, double time);
+  bool ease(double seconds, const Activity& activity);
   bool eases() const { return easing_.running(); }
 
   /// Carries on the motion of the modules that `other` has too, and takes over their simulations. With a `copier`,
   /// `other` keeps a copy of those, and can still be drawn.
-  void inherit(Stack& other, double time, bool continuous, gl::Device* copier);
+  void inherit(Stack& other, const Activity& activity, bool continuous, gl::Device* copier);
 
   /// Frees all that can be drawn again. Returns whether a simulation is left.
   bool releaseBuffers();
@@ -89,22 +89,26 @@ class Stack {
   void releaseGl();
 
   bool simulates() const;
-  /// Whether its scene's `image` has arrived.
+  /// Whether a scene's photograph has arrived.
   bool hasPhoto() const;
-  /// Whether anything in its last plan reads `shape`.
-  bool usesShape() const;
+  /// Whether its last plan draws the heading's letters in place of the page's.
+  bool drawsText() const;
+  const Viewport& viewportOf(int node) const { return viewports[look_.nodes[node].viewport]; }
 
   std::vector<NodeState> states;
   Plan plan;
+  std::vector<Viewport> viewports;
+  /// Stands for the sizes at which its plan is known to fit in memory and to have its programs; or 0.
+  Hash readyFor = 0;
   bool drawn = false;
-  /// What the last plan's programs read, and whether their picture changes with the clock.
+  /// What the last plan's programs read, and whether their picture changes with the tag's clock, or with a layer's own.
   Inputs inputsRead;
   bool followsClock = true;
+  bool followsLayerClock = false;
   PassObserver* observer = nullptr;
 
  private:
-  void retunePhases(double time, bool continuous);
-  int nodeLike(const Node& node, int skipped) const;
+  void retunePhases(const Activity& activity, bool continuous);
 
   Look look_;
   Look from_;

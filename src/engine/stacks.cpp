@@ -5,43 +5,43 @@ namespace hero {
 bool Stacks::want(const Look& look, const ChangeOptions& options) {
   const bool eases = options.transitionSeconds > 0 && present_ && present_->drawn;
   const auto canBecome = [&](const Stack& stack) {
-    return eases ? stack.target().character() == look.character() : stack.look().structure() == look.structure();
+    return eases ? stack.target().discreteValues() == look.discreteValues()
+                 : stack.look().structure() == look.structure();
   };
   if (look.incomplete() || (present_ && canBecome(*present_))) {
     next_.reset();
   } else {
     // Made before the old one goes, so that the programs which both have go on compiling.
-    auto next = std::make_unique<Stack>(look, options.time);
+    auto next = std::make_unique<Stack>(look, options.activity);
     for (size_t i = 0; next_ && next_->look().structure() == look.structure() && i < next->states.size(); ++i) {
       next->states[i].passes.swap(next_->states[i].passes);
     }
     next_ = std::move(next);
   }
   // While an effect or an image is on its way, a slider still moves what shows.
-  const bool takesValues = present_ && (eases ? canBecome(*present_) : present_->look().scene().isLike(look.scene()));
+  const bool takesValues = present_ && (eases ? canBecome(*present_) : present_->look().scenes() == look.scenes());
   if (!takesValues) return false;
   const bool differs = present_->target().fingerprint() != look.fingerprint();
   if (differs || !eases)
-    present_->retarget(look, eases ? options.transitionSeconds : 0, options.time, options.continuous);
+    present_->retarget(look, eases ? options.transitionSeconds : 0, options.activity, options.continuous);
   return differs;
 }
 
-Readiness Stacks::prepareNext(Renderer& renderer, const Frame& frame, const ChangeOptions& options,
-                              SharedModule& failed) {
+Readiness Stacks::prepareNext(Renderer& renderer, const Frame& frame, const ChangeOptions& options, Node& failed) {
   const bool fades = options.transitionSeconds > 0 && present_ && present_->drawn;
   Frame first = frame;
   first.fade = fades ? 1 : 0;
   const Prepared prepared = renderer.prepare(*next_, first);
   if (prepared.readiness == Readiness::Failed) {
-    failed = prepared.culprit->module;
+    failed = *prepared.culprit;
     next_.reset();
   }
   if (prepared.readiness != Readiness::Ready) return prepared.readiness;
 
-  scenesShown_ += !present_ || !present_->look().scene().isLike(next_->look().scene());
+  scenesShown_ += !present_ || present_->look().scenes() != next_->look().scenes();
   fades ? beginFade(renderer, frame, options.transitionSeconds) : endFade();
   if (Stack* old = outgoing_ ? outgoing_.get() : present_.get()) {
-    next_->inherit(*old, options.time, options.continuous, outgoing_ ? &renderer.device() : nullptr);
+    next_->inherit(*old, options.activity, options.continuous, outgoing_ ? &renderer.device() : nullptr);
   }
   present_ = std::move(next_);
   return Readiness::Ready;
@@ -87,17 +87,17 @@ Readiness Stacks::preparePresent(Renderer& renderer, const Frame& frame) {
 
 void Stacks::draw(Renderer& renderer, const Frame& frame, bool newFrame) {
   // Drawing what is leaving on every other frame pays for mixing the two. A simulation needs each of its frames.
-  const bool isDue =
-      outgoing_ && newFrame && outgoing_->followsClock && (++fadeFrames_ % 2 == 0 || outgoing_->simulates());
+  const bool isDue = outgoing_ && newFrame && (outgoing_->followsClock || outgoing_->followsLayerClock) &&
+                     (++fadeFrames_ % 2 == 0 || outgoing_->simulates());
   if (isDue && !drawAside(renderer, *outgoing_, frame, outgoingPicture_, true)) outgoing_.reset();
   renderer.draw(*present_, fading(frame), newFrame);
 }
 
-bool Stacks::advance(double seconds, double time) {
+bool Stacks::advance(double seconds, const Activity& activity) {
   const bool fades = fade_.running();
   fade_.advance(seconds);
   if (fades && !fade_.running()) endFade();
-  return (present_ && present_->ease(seconds, time)) || fades;
+  return (present_ && present_->ease(seconds, activity)) || fades;
 }
 
 bool Stacks::releaseBuffers() {

@@ -10,7 +10,7 @@ namespace hero {
 struct ChangeOptions {
   /// 0 for at once.
   double transitionSeconds = 0;
-  double time = 0;
+  const Activity& activity;
   /// What is moving stays where it is, in place of where the clock and its new pace would put it.
   bool continuous = false;
 };
@@ -22,14 +22,14 @@ class Stacks {
   /// Gives up the next stack, as what it was built for is no longer wanted.
   void dropNext() { next_.reset(); }
 
-  /// Swaps the next stack in if it is ready. After a failure it is gone, and `failed` holds the module at fault.
-  Readiness prepareNext(Renderer& renderer, const Frame& frame, const ChangeOptions& options, SharedModule& failed);
+  /// Swaps the next stack in if it is ready. After a failure it is gone, and `failed` holds the node at fault.
+  Readiness prepareNext(Renderer& renderer, const Frame& frame, const ChangeOptions& options, Node& failed);
   Readiness preparePresent(Renderer& renderer, const Frame& frame);
   /// Follows a `preparePresent` that was ready.
   void draw(Renderer& renderer, const Frame& frame, bool newFrame);
 
   /// Runs transitions on by real seconds. Returns whether the picture changes.
-  bool advance(double seconds, double time);
+  bool advance(double seconds, const Activity& activity);
   bool inTransition() const { return fade_.running() || (present_ && present_->eases()); }
 
   /// Returns whether a simulation is left.
@@ -40,7 +40,7 @@ class Stacks {
   Stack* next() const { return next_.get(); }
   /// The one that shows the settings, or is about to.
   Stack* newest() const { return next_ ? next_.get() : present_.get(); }
-  /// How often another scene has been swapped in.
+  /// How often other scenes have been swapped in.
   int scenesShown() const { return scenesShown_; }
 
  private:

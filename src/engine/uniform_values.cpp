@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <glm/matrix.hpp>
 #include <span>
 
 #include "core/camera.h"
@@ -32,11 +33,26 @@ void UniformValues::putAll(const glm::vec4* items, int count) {
   for (const glm::vec4& item : std::span(items, count)) put(item.x, item.y, item.z, item.w);
 }
 
+/// Each item begins with a place on the element.
+void UniformValues::putPlaces(const glm::vec4* items, int count) {
+  for (const glm::vec4& item : std::span(items, count)) {
+    const glm::vec2 own = viewport().place(item);
+    put(own.x, own.y, item.z, item.w);
+  }
+}
+
+/// From a place in this node's picture to the same place in the one that it reads.
+glm::mat3 UniformValues::mapTo(Port port) const {
+  const int other = node().input(port).node;
+  const bool isSame = other == kNone || stack_.viewportOf(other).fromElement == viewport().fromElement;
+  return isSame ? glm::mat3(1) : stack_.viewportOf(other).fromElement * glm::inverse(viewport().fromElement);
+}
+
 Value UniformValues::valueOf(const Uniform& uniform) const {
   if (uniform.source == Source::Parameter) return node().values[uniform.index];
   if (uniform.source != Source::Phase) return {};
   const double wrap = node().module->phases[uniform.index].wrap;
-  const glm::dvec2 position = state().phases[uniform.index].at(frame_.activity->time(), wrap);
+  const glm::dvec2 position = state().phases[uniform.index].at(frame_.activity->time(node().owner), wrap);
   return {position.x, position.y};
 }
 
@@ -77,39 +93,41 @@ void UniformValues::putAudio() {
 void UniformValues::putInput(const Pass& pass, Input input) {
   const Activity& activity = *frame_.activity;
   const Look& look = stack_.look();
+  const Layer& layer = look.layers[node().layer];
+  const Palette& palette = layer.palette;
   const NodePlan& plan = stack_.plan.nodes[place.node];
-  const glm::vec2 pixels = plan.adapts ? frame_.sceneSize : frame_.size;
-  const glm::vec2 pointer = activity.pointer.position();
-  const Composition& composition = frame_.composition ? *frame_.composition : look.composition;
+  const Viewport& own = viewport();
+  const Composition& composition = own.composition;
+  const glm::vec2 pixels = plan.adapts ? own.sceneSize : own.size;
   const double stepRate = node().module->stepsPerSecond;
   // clang-format off
   switch (input) {
     case Input::Resolution: return put(place.resolution.x, place.resolution.y, 1);
-    case Input::Size: return put(frame_.cssSize.x, frame_.cssSize.y, 1);
-    case Input::Time: return put(activity.time());
-    case Input::TimeDelta: return put(pass.isStepped ? 1 / stepRate : activity.clock.delta);
+    case Input::Size: return put(own.cssSize.x, own.cssSize.y, 1);
+    case Input::Time: return put(activity.time(layer.id));
+    case Input::TimeDelta: return put(pass.isStepped ? 1 / stepRate : activity.timeDelta(layer.id));
     case Input::FrameRate: return put(pass.isStepped ? stepRate : 1 / activity.clock.interval);
     case Input::Frame: return put(pass.isStepped ? state().steps : state().frame);
-    case Input::Seed: return put(foldSeed(look.seed));
+    case Input::Seed: return put(foldSeed(layer.seed));
     case Input::Colors:
     case Input::ColorsLab:
-      for (const glm::vec3& stop : input == Input::Colors ? look.palette.stops : look.palette.labStops) {
+      for (const glm::vec3& stop : input == Input::Colors ? palette.stops : palette.labStops) {
         put(stop.x, stop.y, stop.z, 1);
       }
       return;
-    case Input::ColorCount: return put(look.palette.count);
-    case Input::Brand: return putAll(&look.palette.brand, 1);
-    case Input::BrandLab: return put(look.palette.brandLab.x, look.palette.brandLab.y, look.palette.brandLab.z);
-    case Input::Light: return put(look.light);
-    case Input::Taps: return putAll(activity.taps.slots().data(), TapRing::kSlots);
+    case Input::ColorCount: return put(palette.count);
+    case Input::Brand: return putAll(&palette.brand, 1);
+    case Input::BrandLab: return put(palette.brandLab.x, palette.brandLab.y, palette.brandLab.z);
+    case Input::Light: return put(layer.light);
+    case Input::Taps: return putPlaces(activity.taps.slots().data(), TapRing::kSlots);
     case Input::TapCount: return put(activity.taps.liveCount());
-    case Input::Wipes: return putAll(activity.wipes.points().data(), WipeTrail::kPoints);
+    case Input::Wipes: return putPlaces(activity.wipes.points().data(), WipeTrail::kPoints);
     case Input::WipeCount: return put(activity.wipes.liveCount());
-    case Input::Mouse: return put(activity.pointer.mouse(pixels));
-    case Input::Pointer: return put(1.0 * pointer.x * pixels.x, 1.0 * pointer.y * pixels.y);
-    case Input::PointerUv: return put(pointer.x, pointer.y);
-    case Input::Hover: return put(activity.hover.position().x, activity.hover.position().y);
-    case Input::HoverVelocity: return put(activity.hover.velocity().x, activity.hover.velocity().y);
+    case Input::Mouse: return put(activity.pointer.mouse(pixels, own.fromElement));
+    case Input::Pointer: return putPoint(own.place(activity.pointer.position()) * pixels);
+    case Input::PointerUv: return putPoint(own.place(activity.pointer.position()));
+    case Input::Hover: return putPoint(own.place(activity.hover.position()));
+    case Input::HoverVelocity: return putPoint(own.fromElement * glm::vec3(activity.hover.velocity(), 0));
     case Input::Presence: return put(activity.hover.presence());
     case Input::Focus: return putAll(&composition.focus, 1);
     case Input::Calm: return putAll(&composition.calm, 1);
@@ -120,18 +138,28 @@ void UniformValues::putInput(const Pass& pass, Input input) {
     case Input::Date: return put(frame_.element->date());
     case Input::ChannelResolution:
     case Input::ChannelTime: return putChannels(pass, input);
-    case Input::ViewProjection: return putMatrix(viewProjection(frame_.cssSize));
+    case Input::ViewProjection: return putMatrix(viewProjection(own.cssSize));
     case Input::Eye: return put(0, 0, kEyeDistance, 1);
     case Input::Layer: return put(place.layer);
     case Input::Repeat: return put(place.repeat);
     case Input::Query: return put(frame_.query.x, frame_.query.y);
-    case Input::TapLightCount: return put(look.hasTapLights && plan.precedesEffects ? activity.taps.liveCount() : 0);
+    case Input::FrameShare: return putPoint(own.frameShare);
+    case Input::Zoom: return put(own.zoom);
+    case Input::ElementShare: return putPoint(frame_.elementShare);
+    case Input::ToElement: return putMatrix(glm::inverse(own.fromElement));
+    case Input::TapLightCount:
+      return put(plan.lights != kNone && look.layers[look.nodes[plan.lights].layer].hasTapLights ? activity.taps.liveCount() : 0);
     case Input::Opaque: return put(plan.opaque);
     case Input::TakesGrain: return put(plan.takesGrain);
     case Input::NeedsCopy: return put(plan.needsCopy);
-    case Input::Unmixed: return put(plan.unmixed);
+    case Input::NodeAmount: return put(node().amount);
+    case Input::Mixes: return put(node().amount < 1);
+    case Input::Shows: return put(!layer.showsAtPointer || activity.hover.presence() > 0 || activity.taps.liveCount() > 0);
     case Input::Fade: return put(frame_.fade);
-    case Input::ElementShare: return put(frame_.elementShare.x, frame_.elementShare.y);
+    case Input::ToPrevious: return putMatrix(mapTo(Port::Previous));
+    case Input::ToSource: return putMatrix(mapTo(Port::Source));
+    case Input::ToMask: return putMatrix(mapTo(Port::Mask));
+    case Input::Remaps: return put(mapTo(Port::Previous) != glm::mat3(1));
   }
   // clang-format on
 }

@@ -35,12 +35,16 @@ class UniformValues final : public Conditions {
 
  private:
   const Node& node() const { return stack_.look().nodes[place.node]; }
+  const Viewport& viewport() const { return stack_.viewportOf(place.node); }
   const NodeState& state() const { return stack_.states[place.node]; }
 
   void put(double x, double y = 0, double z = 0, double w = 0);
   void put(const Value& value) { put(value[0], value[1], value[2], value[3]); }
   void putAll(const glm::vec4* items, int count);
   void putMatrix(const glm::mat4& matrix) { putAll(&matrix[0], 4); }
+  void putPlaces(const glm::vec4* items, int count);
+  void putPoint(glm::vec2 point) { put(point.x, point.y); }
+  glm::mat3 mapTo(Port port) const;
   void putInput(const Pass& pass, Input input);
   void putChannels(const Pass& pass, Input input);
   void putAudio();

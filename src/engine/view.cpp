@@ -5,19 +5,17 @@
 
 namespace hero {
 
-bool View::held() const { return settings.playback().paused || (reducedMotion_ && !settings.playback().alwaysMoves); }
-
 ChangeOptions View::changeOptions(bool seeks) const {
-  const bool eases = visible_ && !(reducedMotion_ && !settings.playback().alwaysMoves);
+  const bool eases = visible() && !reducesMotion();
   // A still depends on its attributes alone; in motion, it matters more that nothing jumps.
   const bool continuous = !seeks && stacks_.present() != nullptr && stacks_.present()->drawn && !held();
-  return {eases ? settings.playback().transitionSeconds : 0, activity_.time(), continuous};
+  return {eases ? settings.playback().transitionSeconds : 0, activity_, continuous};
 }
 
 ChangeOptions View::swapOptions() const {
   ChangeOptions swap = changeOptions(false);
   if (const std::optional<Look>& look = settings.look(); look && opening_.running()) {
-    swap.transitionSeconds = visible_ ? opening_.fadeSeconds(*look) : 0;
+    swap.transitionSeconds = visible() ? opening_.fadeSeconds(*look) : 0;
   }
   return swap;
 }
@@ -38,27 +36,27 @@ void View::skipOpening() {
     configure(false);
 }
 
-bool View::configure(bool seeks) {
-  catchUpClock();
-  const Playback before = settings.playback();
-  settings.read(layout_.cssSize);
+void View::followPlayback(const Playback& before, bool seeks) {
   const Playback& playback = settings.playback();
-  seeks |= soughtTime_ != playback.time;
-  if (seeks) activity_.clock.time = soughtTime_ = playback.time;
+  if (seeks) activity_.seek(soughtTime_ = playback.time);
   activity_.scrollSeconds = playback.scrollSeconds;
-  if (held() || playback.transitionSeconds == 0) speedEasing_.finish();
-  if (!speedEasing_.running()) speed_ = before.speed;
   if (!playback.taps) activity_.taps = {};
   if (playback.pointer == PointerScope::None) activity_.hover.leave();
   if (scrollProgress_ >= 0) scroll(scrollProgress_);
+  if (held() || playback.transitionSeconds == 0) transport_.easeSpeed(INFINITY);
+  if (playback.speed == before.speed) return;
+  transport_.setSpeed(playback.speed, moving() || transport_.coasts() ? changeOptions(seeks).transitionSeconds : 0);
+  owesTransitionEnd_ |= transport_.easesSpeed();
+}
 
+bool View::configure(bool seeks) {
+  catchUpClock();
+  const Playback before = settings.playback();
+  settings.read(layout().cssSize);
+  const Playback& playback = settings.playback();
+  seeks |= soughtTime_ != playback.time;
+  followPlayback(before, seeks);
   bool changed = seeks || playback != before;
-  if (playback.speed != before.speed) {
-    speedBefore_ = speed_;
-    speedEasing_.start(moving() || coastingSince_ >= 0 ? changeOptions(seeks).transitionSeconds : 0);
-    if (!speedEasing_.running()) speed_ = playback.speed;
-    owesTransitionEnd_ |= speedEasing_.running();
-  }
   if (const std::optional<Look>& look = settings.look(); look && !settings.expectsScene()) {
     const bool showsAnother = stacks_.want(opening_.trim(*look), changeOptions(seeks));
     changed |= showsAnother;
@@ -77,32 +75,29 @@ bool View::configure(bool seeks) {
 
 void View::place(const Placement& placement) {
   catchUpClock();
-  const Layout layout{{placement.width, placement.height}, placement.devicePixelRatio};
-  const bool resized = std::exchange(layout_, layout) != layout;
+  const Layout before = layout();
+  // A view that comes back has given up its picture.
+  dirty_ |= farOff() && placement.farOff == 0;
+  placement_ = placement;
+  const bool resized = layout() != before;
   dirty_ |= resized;
   broken_ &= !resized;
-  visible_ = placement.visible != 0;
-  // A view that comes back has given up its picture.
-  dirty_ |= farOff_ && placement.farOff == 0;
-  farOff_ = placement.farOff != 0;
-  reducedMotion_ = placement.reducedMotion != 0;
   if (swapOptions().transitionSeconds == 0) runTransitions(INFINITY);
   if (const std::optional<Look>& look = settings.look(); resized && look && look->needsText) configure(false);
   restIfStill();
 }
 
 void View::catchUpClock() {
-  if (coastingSince_ < 0) return;
-  const double now = element_.now();
-  activity_.clock.time += (now - std::exchange(coastingSince_, now)) / 1000 * speed_;
+  if (transport_.coasts()) activity_.clock.time += transport_.takeCoasted(element_.now());
 }
 
 void View::restIfStill() {
   catchUpClock();
   const bool isMoving = moving();
-  const bool coasts = visible_ && !isMoving && !held() && hasPicture() && stacks_.present() != nullptr && speed_ != 0;
-  if (coasts != (coastingSince_ >= 0)) coastingSince_ = coasts ? element_.now() : -1;
-  if (!visible_ || !(isMoving || stacks_.inTransition())) lastTick_ = -1;
+  const bool coasts =
+      visible() && !isMoving && !held() && hasPicture() && stacks_.present() != nullptr && transport_.speed() != 0;
+  if (coasts != transport_.coasts()) transport_.coastFrom(coasts ? std::optional(element_.now()) : std::nullopt);
+  if (!visible() || !(isMoving || stacks_.inTransition())) transport_.rest();
   // A still is worth full quality.
   dirty_ |= scale_ < 1 && !isMoving;
   dirty_ |= owesTransitionEnd_ && !isChanging();
@@ -112,7 +107,7 @@ bool View::point(PointerAction action, glm::vec2 position) {
   const Stack* stack = stacks_.newest();
   const bool isDeaf = settings.playback().pointer == PointerScope::None && action != PointerAction::Tap;
   if (!settings.look() || isDeaf) return false;
-  Pointer& pointer = activity_.pointer;
+  const Pointer& pointer = activity_.pointer;
   if (action >= PointerAction::Click) {
     if (!settings.playback().taps || (action == PointerAction::Click && pointer.dragged())) return false;
     activity_.taps.add(position);
@@ -121,11 +116,7 @@ bool View::point(PointerAction action, glm::vec2 position) {
     return true;
   }
   const bool wasHeld = pointer.held();
-  if (action == PointerAction::Press) pointer.press(position);
-  if (action == PointerAction::Move) pointer.move(position, layout_.cssSize);
-  if (action == PointerAction::Release) pointer.release();
-  if (action == PointerAction::Leave) activity_.hover.leave();
-  if (action <= PointerAction::Press) activity_.hover.moveTo(position);
+  activity_.point(action, position, layout().cssSize);
   if (stack == nullptr || action == PointerAction::Leave) {
     restIfStill();
     return false;
@@ -147,68 +138,56 @@ void View::scroll(double progress) {
 }
 
 void View::runTransitions(double seconds) {
-  dirty_ |= stacks_.advance(seconds, activity_.time());
-  speedEasing_.advance(seconds);
-  speed_ = std::lerp(speedBefore_, settings.playback().speed, speedEasing_.share());
+  dirty_ |= stacks_.advance(seconds, activity_);
+  transport_.easeSpeed(seconds);
 }
 
 void View::seek(double seconds) {
   catchUpClock();
-  activity_.clock.time = seconds;
+  activity_.seek(seconds);
   dirty_ = true;
 }
 
 void View::advance(double seconds) {
-  if (!settings.look()) return;
-  const double aged = std::max(seconds, 0.0);
-  runTransitions(aged);
-  activity_.clock.advance(seconds, speed_);
-  activity_.taps.age(static_cast<float>(aged));
-  activity_.wipes.age(static_cast<float>(aged));
-  activity_.hover.advance(static_cast<float>(aged));
-  activity_.scroll.advance(aged);
-  activity_.pointer.nextFrame();
+  const std::optional<Look>& look = settings.look();
+  if (!look) return;
+  runTransitions(std::max(seconds, 0.0));
+  const Stack* shown = stacks_.present();
+  activity_.advance(seconds, transport_.speed(), (shown != nullptr ? shown->look() : *look).layers);
   newFrame_ = dirty_ = true;
 }
 
 bool View::moving() const {
   const Stack* stack = stacks_.present() != nullptr ? stacks_.present() : stacks_.next();
   if (!hasPicture() || held()) return false;
-  const Inputs& read = stack->inputsRead;
-  return (speed_ != 0 && (stack->followsClock || stacks_.inTransition())) || speedEasing_.running() ||
-         activity_.taps.liveCount() + activity_.wipes.liveCount() > 0 ||
-         (read.hasAny(Input::Hover, Input::HoverVelocity, Input::Presence) && !activity_.hover.settled()) ||
-         (read.hasAny(Input::Scroll) && !activity_.scroll.settled());
+  return (transport_.speed() != 0 && (stack->followsClock || stacks_.inTransition())) || stack->followsLayerClock ||
+         transport_.easesSpeed() || activity_.moves(stack->inputsRead);
 }
 
 bool View::hasPicture() const {
-  return (stacks_.next() != nullptr || (stacks_.present() != nullptr && !broken_)) && layout_.cssSize.x > 0 &&
-         layout_.cssSize.y > 0;
+  return (stacks_.next() != nullptr || (stacks_.present() != nullptr && !broken_)) && layout().cssSize.x > 0 &&
+         layout().cssSize.y > 0;
 }
 
 void View::tick(double now, double governedInterval, bool admitted) {
-  // After a longer gap the page was frozen, and the scene carries on where it was.
-  constexpr double kLongestStepMs = 1100;
   const bool isMoving = moving();
-  if (!visible_ || stacks_.present() == nullptr || !(isMoving || stacks_.inTransition())) return;
+  if (!visible() || stacks_.present() == nullptr || !(isMoving || stacks_.inTransition())) return;
   // Views that keep the governor's pace draw on the same ticks, and so share one copy of the canvas.
   const bool governed = isMoving && adapts() && frameInterval() <= governedInterval;
-  if (!(governed ? admitted : pacer_.isDue(now))) return;
-  if (!governed) pacer_.drew(now, frameInterval());
-  const double last = std::exchange(lastTick_, now);
-  if (last < 0 || now < last) return;
-  const double seconds = std::min(now - last, kLongestStepMs) / 1000;
-  isMoving ? advance(seconds) : runTransitions(seconds);
+  if (!(governed ? admitted : transport_.takeFrame(now, frameInterval()))) return;
+  const std::optional<double> seconds = transport_.tick(now);
+  if (!seconds) return;
+  isMoving ? advance(*seconds) : runTransitions(*seconds);
   restIfStill();
 }
 
 Frame View::frameFor(const Stack& stack, double scale, int maxSide) const {
   const double full = fullRatio(maxSide);
-  Frame frame{&element_, &activity_, layout_.cssSize};
-  frame.fullSize = scaledSize(layout_.cssSize, full);
-  frame.size = frame.sceneSize = scaledSize(layout_.cssSize, full * scale);
-  if (isCrisp(stack.look())) {
-    frame.size = scaledSize(layout_.cssSize, crispRatio(layout_, settings.playback().pixelRatio, maxSide));
+  Frame frame{&element_, &activity_, layout().cssSize};
+  frame.fullSize = scaledSize(layout().cssSize, full);
+  frame.size = frame.sceneSize = scaledSize(layout().cssSize, full * scale);
+  if (stack.look().isCrisp()) {
+    frame.size = scaledSize(layout().cssSize, crispRatio(layout(), settings.playback().pixelRatio, maxSide));
   }
   return frame;
 }
@@ -216,15 +195,16 @@ Frame View::frameFor(const Stack& stack, double scale, int maxSide) const {
 void View::prepareNext(Renderer& renderer, double scale, bool sharesCanvas) {
   Frame frame = frameFor(*stacks_.next(), scale, renderer.maxSide());
   frame.sharesCanvas = sharesCanvas;
-  SharedModule failed;
+  Node failed;
   const Readiness readiness = stacks_.prepareNext(renderer, frame, swapOptions(), failed);
   if (readiness == Readiness::Ready) {
     hasNewWork_ = dirty_ = true;
     broken_ = false;
   } else if (readiness == Readiness::Failed) {
     const Stack* present = stacks_.present();
-    const bool isShown = present != nullptr && present->look().scene().module == failed;
-    settings.reject(failed, present != nullptr ? &present->look().scene() : nullptr);
+    const Node* shown = present != nullptr ? present->look().sceneOf(kTag) : nullptr;
+    const bool isShown = shown != nullptr && shown->isLike(failed);
+    settings.reject(failed, shown);
     // The scene that shows has failed with these very settings, so reading them again would only repeat that.
     if (!isShown) configure(false);
     restIfStill();
@@ -233,7 +213,7 @@ void View::prepareNext(Renderer& renderer, double scale, bool sharesCanvas) {
 
 std::optional<Frame> View::prepare(Renderer& renderer, double scale, bool sharesCanvas) {
   const double least = std::min(1.0, kMinAutoRatio / fullRatio(renderer.maxSide()));
-  const auto scaleNow = [&] { return visible_ && moving() && adapts() ? std::max(scale, least) : 1; };
+  const auto scaleNow = [&] { return visible() && moving() && adapts() ? std::max(scale, least) : 1; };
   // A still shows whole or not at all, and effects that another element has compiled take no waiting for.
   const std::optional<Look>& look = settings.look();
   if (held() || (look && stacks_.present() == nullptr && renderer.hasEffectsOf(*look))) skipOpening();
@@ -253,7 +233,10 @@ void View::draw(Renderer& renderer, const Frame& frame) {
   lastFrame_ = frame;
   dirty_ = false;
   openFurther();
-  if (!isChanging()) transitionsEnded_ += std::exchange(owesTransitionEnd_, false);
+  if (!isChanging()) {
+    transitionsEnded_ += std::exchange(owesTransitionEnd_, false);
+    activity_.keepClocksOf(stacks_.present()->look().layers);
+  }
   restIfStill();
 }
 
@@ -265,9 +248,19 @@ bool View::rehearse(Renderer& renderer, const Frame& frame) {
 
 void View::releaseGl() {
   stacks_.releaseGl();
-  lastTick_ = -1;
+  transport_.rest();
   broken_ = false;
   dirty_ = true;
+}
+
+ClockStatus View::clockStatus(LayerId layer) {
+  catchUpClock();
+  double speed = settings.playback().speed;
+  if (const std::optional<Look>& look = settings.look()) {
+    const auto own = std::ranges::find(look->layers, layer, &Layer::id);
+    if (own != look->layers.end()) speed = own->speed.value_or(speed);
+  }
+  return {activity_.clock.time + activity_.clockOf(layer).lead, held() ? 0 : speed};
 }
 
 Status View::status() {
@@ -277,24 +270,24 @@ Status View::status() {
   const bool isBehind = settings.expectsScene() || (look && look->incomplete()) || stacks_.next() != nullptr ||
                         (opening_.running() && stacks_.inTransition()) ||
                         (stacks_.present() != nullptr && !broken_ && (dirty_ || owesTransitionEnd_));
+  const auto isUsers = [](const Node& node) { return node.name.empty(); };
   return {.time = activity_.clock.time,
           .frames = framesDrawn_,
           .width = 1.0 * lastFrame_.size.x,
           .height = 1.0 * lastFrame_.size.y,
           .scale = scale_,
-          .fps = visible_ && moving() ? 1 / activity_.clock.interval : 0,
+          .fps = visible() && moving() ? 1 / activity_.clock.interval : 0,
           .held = 1.0 * held(),
-          .speed = held() ? 0 : playback.speed,
           .behind = 1.0 * isBehind,
           .loaded = 1.0 * look.has_value(),
-          .isUsers = 1.0 * (look && look->scene().name.empty()),
+          .isUsers = 1.0 * (look && std::ranges::any_of(look->nodes, isUsers)),
           .scenes = 1.0 * stacks_.scenesShown(),
           .transitions = transitionsEnded_,
           .needsText = 1.0 * (look && look->needsText),
           .needsScroll = 1.0 * (playback.scrollSeconds != 0 || (look && look->inputs.hasAny(Input::Scroll))),
           .pointerScope = static_cast<double>(playback.pointer),
           .ownsText = 1.0 * (look && look->ownsText),
-          .usesShape = 1.0 * (stacks_.present() != nullptr && stacks_.present()->usesShape())};
+          .drawsText = 1.0 * (stacks_.present() != nullptr && stacks_.present()->drawsText())};
 }
 
 }  // namespace hero

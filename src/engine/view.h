@@ -1,9 +1,10 @@
-// One element in the engine: its clock and pointer, and whether it needs drawing.
+// One element in the engine: it passes what the page says on to its parts, and knows whether it needs drawing.
 #pragma once
 
 #include "core/resolution.h"
 #include "engine/opening.h"
 #include "engine/stacks.h"
+#include "engine/transport.h"
 #include "graph/element_settings.h"
 
 namespace hero {
@@ -29,16 +30,17 @@ class View {
   /// The next picture is the whole look, even if it is the first.
   void skipOpening();
   Status status();
+  ClockStatus clockStatus(LayerId layer);
 
   /// Whether the picture changes from one frame to the next by itself.
   bool moving() const;
   bool hasPicture() const;
   /// Whether there is something to draw that has not been drawn.
   bool stale() const { return hasPicture() && (stacks_.next() != nullptr || dirty_); }
-  bool wantsFrames() const { return visible_ && (stale() || moving() || stacks_.inTransition()); }
+  bool wantsFrames() const { return visible() && (stale() || moving() || stacks_.inTransition()); }
   bool adapts() const { return settings.playback().pixelRatio == 0; }
   double frameInterval() const { return 1000 / settings.playback().maxFps; }
-  double fullRatio(int maxSide) const { return hero::fullRatio(layout_, settings.playback().pixelRatio, maxSide); }
+  double fullRatio(int maxSide) const { return hero::fullRatio(layout(), settings.playback().pixelRatio, maxSide); }
   /// Advances if a frame is due at `now`, in milliseconds. The other arguments are the governor's.
   void tick(double now, double governedInterval, bool admitted);
 
@@ -59,19 +61,22 @@ class View {
   Element& element() const { return element_; }
   const Stacks& stacks() const { return stacks_; }
   const Activity& activity() const { return activity_; }
-  const Layout& layout() const { return layout_; }
-  bool farOff() const { return farOff_; }
+  Layout layout() const { return {{placement_.width, placement_.height}, placement_.devicePixelRatio}; }
+  bool farOff() const { return placement_.farOff != 0; }
   /// The last one that was drawn.
   const Frame& lastFrame() const { return lastFrame_; }
 
   ElementSettings settings;
 
  private:
-  bool held() const;
-  bool isChanging() const { return stacks_.inTransition() || stacks_.next() != nullptr || speedEasing_.running(); }
+  bool visible() const { return placement_.visible != 0; }
+  bool reducesMotion() const { return placement_.reducedMotion != 0 && !settings.playback().alwaysMoves; }
+  bool held() const { return settings.playback().paused || reducesMotion(); }
+  bool isChanging() const { return stacks_.inTransition() || stacks_.next() != nullptr || transport_.easesSpeed(); }
   ChangeOptions changeOptions(bool seeks) const;
   /// How the next stack takes the present one's place.
   ChangeOptions swapOptions() const;
+  void followPlayback(const Playback& before, bool seeks);
   void openFurther();
   void prepareNext(Renderer& renderer, double scale, bool sharesCanvas);
   void runTransitions(double seconds);
@@ -82,25 +87,14 @@ class View {
   Stacks stacks_;
   Opening opening_;
   Activity activity_;
-  Layout layout_;
-  FramePacer pacer_;
+  Transport transport_;
+  Placement placement_;
   Frame lastFrame_;
-  /// The clock's rate, which eases from `speedBefore_` to its setting.
-  double speed_ = 1;
-  double speedBefore_ = 1;
-  Easing speedEasing_;
-  /// When a frame last ran the clock, or -1 if none is running it.
-  double lastTick_ = -1;
-  /// A picture that does not follow the clock draws no frames, and the clock runs on from this moment unseen; or -1.
-  double coastingSince_ = -1;
   double soughtTime_ = 0;
   double scrollProgress_ = -1;
   double framesDrawn_ = 0;
   double scale_ = 1;
   double transitionsEnded_ = 0;
-  bool visible_ = false;
-  bool farOff_ = false;
-  bool reducedMotion_ = false;
   bool dirty_ = true;
   bool newFrame_ = false;
   /// The present stack cannot be drawn as it is set; only new settings or a new size are worth another try.

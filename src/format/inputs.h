@@ -14,8 +14,9 @@ enum class Input : std::uint8_t {
   Taps, TapCount, Wipes, WipeCount, Mouse, Pointer, PointerUv, Hover, HoverVelocity, Presence,
   Focus, Calm, Around, Composed, Scroll, Audio,
   Date, ChannelResolution, ChannelTime, ViewProjection, Eye, Layer, Repeat, Query,
-  // These tell a module of its place in the stack.
-  TapLightCount, Opaque, TakesGrain, NeedsCopy, Unmixed, Fade, ElementShare,
+  FrameShare, Zoom, ElementShare, ToElement,
+  // These tell a module of its place in the graph.
+  TapLightCount, Opaque, TakesGrain, NeedsCopy, NodeAmount, Mixes, Shows, Fade, ToPrevious, ToSource, ToMask, Remaps,
 };
 
 /// In the order of `Input`.
@@ -25,26 +26,20 @@ constexpr Text kInputNames =
     "taps|tap-count|wipes|wipe-count|mouse|pointer|pointer-uv|hover|hover-velocity|presence|"
     "focus|calm|around|composed|scroll|audio|"
     "date|channel-resolution|channel-time|view-projection|eye|layer|repeat|query|"
-    "tap-light-count|opaque|takes-grain|needs-copy|unmixed|fade|element-share";
+    "frame-share|zoom|element-share|to-element|"
+    "tap-light-count|opaque|takes-grain|needs-copy|node-amount|mixes|shows|fade|to-previous|to-source|to-mask|remaps";
 // clang-format on
 
-/// The pictures that a module gets from those before it in the stack.
+/// The names by which a module reads other nodes of the graph.
+// clang-format off
 enum class Port : std::uint8_t {
-  Previous,
-  Before,
-  Base,
-  Glow,
-  TapLights,
-  Zones,
-  Avoid,
-  Shape,
-  Silhouette,
-  Spectrum,
-  Outgoing
+  Previous, Before, Source, Mask, Base, Glow, TapLights, Zones, Avoid, Shape, Silhouette, Spectrum, Outgoing
 };
+// clang-format on
 
-/// In the order of `Port`. A part passes on its buffers that have one of these names.
-constexpr Text kPortNames = "previous|before|base|glow|tap-lights|zones|avoid|shape|silhouette|spectrum|outgoing";
+/// In the order of `Port`.
+constexpr Text kPortNames =
+    "previous|before|source|mask|base|glow|tap-lights|zones|avoid|shape|silhouette|spectrum|outgoing";
 constexpr int kPortCount = static_cast<int>(Port::Outgoing) + 1;
 
 /// A set of inputs.

@@ -57,7 +57,7 @@ struct Uniform {
   /// 16 for a mat4.
   int components = 1;
   bool isArray = false;
-  /// By `source`: the parameter, input, phase, buffer, texture or input texture.
+  /// By `source`: the parameter, input, phase, buffer, texture or port.
   int index = kNone;
   BufferKind samplerKind = BufferKind::Flat;
   Sampling sampling;

@@ -99,6 +99,9 @@ bool parseParameterAnnotation(Text annotation, Parameter& parameter) {
   parameter.addsWords = findOption(annotation, "as") == "set";
   parameter.isPosition = findOption(annotation, "as") == "position" && parameter.components == 2;
   parameter.isTime = findOption(annotation, "as") == "time";
+  parameter.effect = findOption(annotation, "effect");
+  const int inLayers = indexIn("none|own|inherit", findOption(annotation, "layers"));
+  if (inLayers >= 0) parameter.inLayers = static_cast<InLayers>(inLayers);
   const Text range = trim(takeUntil(declared, '='));
   parameter.initial = trim(declared);
   if (indexIn("color|colour", range) >= 0) {

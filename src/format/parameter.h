@@ -14,6 +14,9 @@ using Value = std::array<double, 4>;
 
 enum class Kind : std::uint8_t { Float, Int, Bool, Choice, Color };
 
+/// What a <hero-layer> does with a setting: leaves it to the tag, has its own, or has the tag's unless it has its own.
+enum class InLayers : std::uint8_t { None, Own, Inherited };
+
 struct Parameter {
   static constexpr double kUnbounded = 1e30;
 
@@ -44,6 +47,9 @@ struct Parameter {
   bool isSetting = false;
   /// Another attribute of its module. It holds 1 while that is given a value, and otherwise 0.
   Text watched;
+  /// The effect that a setting turns on, unless it is 0.
+  Text effect;
+  InLayers inLayers = InLayers::Own;
   /// It answers to "u-" and its name too.
   bool hasAlias = false;
 };

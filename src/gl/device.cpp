@@ -164,6 +164,11 @@ void Device::setBlend(Blend blend, float fade) {
   glBlendFunc(factors[0], factors[1]);
 }
 
+void Device::setScissor(glm::ivec4 part) {
+  if (change(scissors_, part.z > 0)) setEnabled(GL_SCISSOR_TEST, scissors_);
+  if (scissors_) glScissor(part.x, part.y, part.z, part.w);
+}
+
 void Device::setSolid(bool cullsBackFaces, bool testsDepth) {
   if (change(cullsBackFaces_, cullsBackFaces)) setEnabled(GL_CULL_FACE, cullsBackFaces);
   if (change(testsDepth_, testsDepth)) setEnabled(GL_DEPTH_TEST, testsDepth);

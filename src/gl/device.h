@@ -30,6 +30,8 @@ class Device {
   void useProgram(GLuint program);
   /// `fade` is the share of the new colour in `Blend::Fade`.
   void setBlend(Blend blend, float fade);
+  /// Its corner and its size, or zero for none.
+  void setScissor(glm::ivec4 part);
   void setSolid(bool cullsBackFaces, bool testsDepth);
   /// To be called when an object has been made, as GL may have given it the name of one that is thought to be bound.
   void forgetBindings();
@@ -47,6 +49,7 @@ class Device {
   Blend blend_ = Blend::None;
   bool cullsBackFaces_ = false;
   bool testsDepth_ = false;
+  bool scissors_ = false;
   GLuint activeUnit_ = 0;
   std::array<GLuint, kMaxSamplers> boundSamplers_{};
   /// By kind, and then by unit.

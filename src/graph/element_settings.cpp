@@ -23,68 +23,128 @@ Error wrongKind(ModuleKind wanted) {
           {}};
 }
 
+auto hasId(LayerId layer) {
+  return [layer](const LayerSource& each) { return each.facts.layer() == layer; };
+}
+
 }  // namespace
 
-void ElementSettings::supply(ModuleKind kind, Text name, std::string text) {
+/// A look may outlast one of its layers, which then reads as the tag.
+LayerSource& ElementSettings::source(LayerId layer) {
+  const auto found = std::ranges::find_if(sources_, hasId(layer));
+  return found == sources_.end() ? sources_.front() : *found;
+}
+
+void ElementSettings::placeLayers(std::span<const LayerPlacement> placements) {
+  std::list<LayerSource> before;
+  before.splice(before.end(), sources_, std::next(sources_.begin()), sources_.end());
+  for (const LayerPlacement& placement : placements) {
+    const auto id = static_cast<LayerId>(placement.id);
+    const auto known = std::ranges::find_if(before, hasId(id));
+    if (known == before.end()) {
+      sources_.emplace_back(facts(kTag).page(), id);
+    } else {
+      sources_.splice(sources_.end(), before, known);
+    }
+    sources_.back().placement = placement;
+  }
+}
+
+void ElementSettings::expectScene(LayerId layer, bool named) {
+  LayerSource& own = source(layer);
+  own.expectsScene = own.namesScene = named;
+  if (!named) own.scene.reset();
+}
+
+void ElementSettings::supply(LayerId layer, ModuleKind kind, Text name, std::string text) {
   if (kind != ModuleKind::Scene && !modules_.isWanted(kind, name)) return;
+  LayerSource& own = source(layer);
   Error error;
   SharedModule module = text.empty() ? nullptr : library_.parse(std::move(text), error);
   if (module && module->kind != kind) error = wrongKind(kind);
   if (error) {
-    facts.page().report(error, name);
+    own.facts.report(error, name);
     module.reset();
   }
-  for (size_t i = 0; module && i < module->notices.size(); ++i) facts.page().report(module->notices[i], name);
+  for (size_t i = 0; module && i < module->notices.size(); ++i) own.facts.report(module->notices[i], name);
   if (kind != ModuleKind::Scene) return modules_.supply(kind, name, std::move(module));
-  expectsScene_ = false;
-  if (module) scene_ = {std::move(module), std::string(name)};
+  own.expectsScene = false;
+  if (!module && layer == kTag) return;
+  own.scene = std::move(module);
+  own.sceneName = name;
 }
 
-void ElementSettings::reject(const SharedModule& module, const Node* shown) {
-  modules_.reject(module.get());
-  if (module != scene_.module) return;
-  scene_ = shown != nullptr ? ChosenScene{shown->module, shown->name} : ChosenScene();
+void ElementSettings::reject(const Node& node, const Node* shown) {
+  modules_.reject(node.module.get());
+  LayerSource& own = source(node.owner);
+  if (node.module != own.scene) return;
+  const bool goesBack = node.owner == kTag && shown != nullptr;
+  own.scene = goesBack ? shown->module : nullptr;
+  if (goesBack) own.sceneName = shown->name;
+}
+
+/// A tag whose layers are all hidden has a clear picture. One whose scenes have all failed has none.
+bool ElementSettings::hasPicture() const {
+  const auto shows = [](const LayerSource& each) { return each.isShown() && each.scene; };
+  const auto hasFailed = [](const LayerSource& each) { return each.isShown() && each.namesScene && !each.scene; };
+  return std::ranges::any_of(sources_, shows) || std::ranges::none_of(sources_, hasFailed);
+}
+
+/// Reads as the present look was read, if there is one.
+LayerReader ElementSettings::quietReader(const Layer* layer, LayerReader* tag) {
+  const Node* scene = look_ && layer != nullptr ? look_->sceneOf(layer->id) : nullptr;
+  LayerReader reader(scene != nullptr ? scene->module.get() : nullptr, facts(layer != nullptr ? layer->id : kTag), tag,
+                     true);
+  reader.usePreset(scene != nullptr ? layer->preset : kNone);
+  return reader;
 }
 
 void ElementSettings::read(glm::vec2 size) {
-  if (scene_.module && !expectsScene_) {
-    look_ = chooseLook(scene_, facts, modules_, size);
-    playback_ = playbackOf(look_->element());
+  if (hasPicture() && !expectsScene()) {
+    look_ = chooseLook(sources_, modules_, textBox, size);
+    playback_ = playbackOf(look_->tag().settings);
     return;
   }
-  if (!scene_.module) look_.reset();
+  if (!hasPicture()) look_.reset();
   // Quietly, as the scene that is coming may give an attribute another meaning.
-  const Module noScene;
-  SettingsReader reader(look_ ? *look_->scene().module : noScene, facts, true);
-  reader.usePreset(look_ ? look_->preset : kNone);
-  playback_ = playbackOf(readElement(reader, modules_));
+  LayerReader reader = quietReader(look_ ? &look_->tag() : nullptr, nullptr);
+  reader.readSettings(modules_);
+  playback_ = playbackOf(reader.settings);
 }
 
-void ElementSettings::describe(Describer& describer) {
+void ElementSettings::describe(LayerId id, Describer& describer) {
   if (!look_) return;
-  SettingsReader reader(*look_->scene().module, facts, true);
-  reader.usePreset(look_->preset);
-  for (const Role role : {Role::Scene, Role::Element, Role::Effect}) {
-    for (int index = 0; const Node& node : look_->nodes) {
-      // An effect that stands twice in the list has one set of attributes.
-      const bool isRepeat = role == Role::Effect && indexOf(look_->nodes, &Node::prefix, node.prefix) < index;
-      ++index;
-      if (node.role != role || isRepeat) continue;
-      for (size_t i = 0; i < node.values.size(); ++i) {
-        const Parameter& parameter = node.module->parameters[i];
-        const std::string attribute = attributeOf(node, parameter, reader);
-        if (attribute.empty()) continue;
-        const Text group = role == Role::Effect ? Text(node.prefix).substr(0, node.prefix.size() - 1) : parameter.group;
-        Value inherited = reader.value(parameter, attribute, Origin::CustomProperty);
-        if (role == Role::Element && attribute == "contrast" && !reader.text(attribute, Origin::CustomProperty)) {
-          inherited[0] = look_->defaultContrast;
-        }
-        describer.describe({parameter,
-                            attribute,
-                            group,
-                            {reader.value(parameter, attribute, Origin::Defaults), inherited, node.values[i]}});
+  const auto layer = std::ranges::find(look_->layers, id, &Layer::id);
+  if (layer == look_->layers.end()) return;
+  LayerReader tag = quietReader(&look_->tag(), nullptr);
+  LayerReader reader = quietReader(&*layer, id == kTag ? nullptr : &tag);
+  std::vector<const Node*> nodes{&layer->settings};
+  for (const Node& node : look_->nodes) {
+    // An effect that stands twice in the list has one set of attributes.
+    const bool isRepeat = std::ranges::any_of(nodes, [&](const Node* each) { return each->isLike(node); });
+    if (node.owner == id && !isRepeat) nodes.insert(node.is(ModuleKind::Scene) ? nodes.begin() : nodes.end(), &node);
+  }
+  for (const Node* node : nodes) {
+    for (size_t i = 0; i < node->values.size(); ++i) {
+      const Parameter& parameter = node->module->parameters[i];
+      const std::string attribute = reader.attributeOf(*node, parameter);
+      if (attribute.empty()) continue;
+      const Text group = node->prefix.empty() ? parameter.group : Text(node->prefix).substr(0, node->prefix.size() - 1);
+      Value inherited = reader.value(parameter, attribute, Origin::CustomProperty);
+      if (node == &layer->settings && attribute == "contrast" && !reader.text(attribute, Origin::CustomProperty)) {
+        inherited[0] = look_->defaultContrast;
       }
+      describer.describe({id,
+                          parameter,
+                          attribute,
+                          group,
+                          {reader.value(parameter, attribute, Origin::Defaults), inherited, node->values[i]}});
     }
+  }
+  Parameter stop;
+  stop.kind = Kind::Color;
+  for (const glm::vec3 color : std::span(layer->palette.stops).first(layer->palette.count)) {
+    describer.describe({id, stop, {}, {}, {Value(), Value(), Value{color.r, color.g, color.b, 1}}});
   }
 }
 

@@ -1,6 +1,8 @@
 // One element's settings: what the page has said, the modules that it has supplied, and the look that follows.
 #pragma once
 
+#include <span>
+
 #include "graph/choose_look.h"
 
 namespace hero {
@@ -24,6 +26,7 @@ struct Playback {
 
 /// One parameter, for the public `parameters`.
 struct Description {
+  LayerId layer;
   const Parameter& parameter;
   Text attribute;
   Text group;
@@ -39,33 +42,45 @@ class Describer {
   ~Describer() = default;
 };
 
+/// Each `LayerId` is `kTag`, or one of the last `placeLayers`.
 class ElementSettings {
  public:
-  ElementSettings(Page& page, ModuleLibrary& library) : facts(page), library_(library), modules_(page) {}
+  ElementSettings(Page& page, ModuleLibrary& library) : library_(library), modules_(page) {
+    sources_.emplace_back(page, kTag);
+  }
 
-  /// Until the scene is supplied, the settings are meant for it, and only `playback` follows them.
-  void expectScene() { expectsScene_ = true; }
-  /// An empty `text` could not be had. A fault is reported, and leaves the scene that was there before.
-  void supply(ModuleKind kind, Text name, std::string text);
-  /// Leaves out a module that turns out not to draw. In a scene's place comes `shown`, if there is one.
-  void reject(const SharedModule& module, const Node* shown);
+  PageFacts& facts(LayerId layer) { return source(layer).facts; }
+  /// All the layers, from the bottom up.
+  void placeLayers(std::span<const LayerPlacement> placements);
+  /// If one is `named`, only `playback` follows the settings until it is supplied. Otherwise there is to be no scene.
+  void expectScene(LayerId layer, bool named);
+  /// An empty `text` could not be had. After a fault, the tag keeps the scene that it had, and a layer is left out.
+  void supply(LayerId layer, ModuleKind kind, Text name, std::string text);
+  /// Leaves out a node that turns out not to draw. In place of the tag's scene comes `shown`, if there is one.
+  void reject(const Node& node, const Node* shown);
   /// Reads every setting again. `size` is the element's, in CSS pixels.
   void read(glm::vec2 size);
-  /// The scene's parameters, the element's, and the effects'.
-  void describe(Describer& describer);
+  /// The scene's parameters, the element's, a layer's own, and the effects'. Then the palette's stops, as colours with
+  /// no name.
+  void describe(LayerId layer, Describer& describer);
 
-  bool expectsScene() const { return expectsScene_; }
+  bool expectsScene() const { return std::ranges::any_of(sources_, &LayerSource::expectsScene); }
   const Playback& playback() const { return playback_; }
   /// Nothing until there is a scene.
   const std::optional<Look>& look() const { return look_; }
 
-  PageFacts facts;
+  /// Nothing until the page has measured its text.
+  std::optional<TextBox> textBox;
 
  private:
+  LayerSource& source(LayerId layer);
+  bool hasPicture() const;
+  LayerReader quietReader(const Layer* layer, LayerReader* tag);
+
   ModuleLibrary& library_;
   ModuleRequests modules_;
-  ChosenScene scene_;
-  bool expectsScene_ = false;
+  /// The tag's comes first.
+  std::list<LayerSource> sources_;
   Playback playback_;
   std::optional<Look> look_;
 };

@@ -25,11 +25,11 @@ ModuleRequests::Request* ModuleRequests::find(ModuleKind kind, Text name) {
   return found == requests_.end() ? nullptr : &*found;
 }
 
-SharedModule ModuleRequests::get(ModuleKind kind, Text name) {
+SharedModule ModuleRequests::get(LayerId layer, ModuleKind kind, Text name) {
   Request* request = find(kind, name);
   if (request == nullptr) {
     request = &requests_.emplace_back(kind, std::string(name));
-    page_.requestModule(kind, name);
+    page_.requestModule(layer, kind, name);
   }
   request->met = true;
   return request->module;

@@ -26,7 +26,7 @@ class ModuleRequests {
   explicit ModuleRequests(Page& page) : page_(page) {}
 
   /// Asks for it the first time. Null while it is on its way, and if it has failed.
-  SharedModule get(ModuleKind kind, Text name);
+  SharedModule get(LayerId layer, ModuleKind kind, Text name);
   bool isWanted(ModuleKind kind, Text name) { return find(kind, name) != nullptr; }
   /// A null `module` has failed.
   void supply(ModuleKind kind, Text name, SharedModule module);

@@ -13,6 +13,11 @@
 
 namespace hero {
 
+/// The page's number for one <hero-layer>. It is never given to another.
+using LayerId = unsigned;
+/// Stands for the tag itself.
+constexpr LayerId kTag = 0;
+
 class Page {
  public:
   /// A longer value is refused unread.
@@ -21,19 +26,20 @@ class Page {
 
   /// The text of an attribute or a custom property. It is asked for once; after that the page sends any change to
   /// `PageFacts::set`. It may be cut just past the limit. `moves` says that it is a number or a colour.
-  virtual std::optional<std::string> follow(Origin origin, Text name, bool moves) = 0;
+  virtual std::optional<std::string> follow(LayerId layer, Origin origin, Text name, bool moves) = 0;
   /// Resolves a list of CSS colours to sRGB and alpha. Returns how many, or 0 if there are too many or one is wrong.
-  virtual int resolveColors(Text text, Colors& colors) = 0;
+  virtual int resolveColors(LayerId layer, Text text, Colors& colors) = 0;
   /// `module` names the one that is at fault, if any.
-  virtual void report(const Error& error, Text module) = 0;
+  virtual void report(LayerId layer, const Error& error, Text module) = 0;
 
-  /// The page answers through `View::supply`, at once or later, unless it hears `dropModule` first.
-  virtual void requestModule(ModuleKind kind, Text name) = 0;
+  /// The page answers through `ElementSettings::supply`, at once or later, unless it hears `dropModule` first.
+  /// `layer` is the first that wants it.
+  virtual void requestModule(LayerId layer, ModuleKind kind, Text name) = 0;
   virtual void dropModule(ModuleKind kind, Text name) = 0;
 
   /// Returns a number for the image or video at `attribute`, or else at `source`; 0 if neither names one. It is the
   /// same number for as long as the same one is open.
-  virtual unsigned openMedia(Text module, Text attribute, Text source, const MediaOptions& options) = 0;
+  virtual unsigned openMedia(LayerId layer, Text module, Text attribute, Text source, const MediaOptions& options) = 0;
   /// Follows each `openMedia` that gave a number.
   virtual void closeMedia(unsigned media) = 0;
 

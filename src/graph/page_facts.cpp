@@ -17,7 +17,7 @@ void PageFacts::set(Origin origin, Text name, std::optional<Text> text) {
 
 std::optional<Text> PageFacts::text(Origin origin, Text name, bool moves) {
   if (const Said* said = find(origin, name)) return said->text;
-  said_.push_back({origin, std::string(name), page_.follow(origin, name, moves)});
+  said_.push_back({origin, std::string(name), page_.follow(layer_, origin, name, moves)});
   return said_.back().text;
 }
 
@@ -27,7 +27,7 @@ int PageFacts::colors(Text text, Page::Colors& colors) {
   if (resolved == colors_.end()) {
     colors_.push_back({key});
     resolved = colors_.end() - 1;
-    resolved->count = page_.resolveColors(text, resolved->colors);
+    resolved->count = page_.resolveColors(layer_, text, resolved->colors);
     // A shader takes powers and roots of colours, and those of a channel outside sRGB would be undefined.
     for (Value& color : resolved->colors) {
       for (double& channel : color) channel = std::clamp(channel, 0.0, 1.0);
@@ -46,7 +46,7 @@ void PageFacts::complain(const Error& error) {
     return;
   }
   complaints_.push_back({key});
-  page_.report(error, {});
+  report(error, {});
 }
 
 void PageFacts::endRound() {

@@ -1,5 +1,5 @@
-// All that the page has said about one element. The page pushes changes here, so reading settings again asks it
-// nothing.
+// All that the page has said about a tag, or about one of its layers. The page pushes changes here, so reading settings
+// again asks it nothing.
 #pragma once
 
 #include <vector>
@@ -11,9 +11,10 @@ namespace hero {
 
 class PageFacts {
  public:
-  explicit PageFacts(Page& page) : page_(page) {}
+  PageFacts(Page& page, LayerId layer) : page_(page), layer_(layer) {}
 
   Page& page() const { return page_; }
+  LayerId layer() const { return layer_; }
 
   void set(Origin origin, Text name, std::optional<Text> text);
   /// A theme has changed, so the same text may now be another colour.
@@ -23,13 +24,11 @@ class PageFacts {
   std::optional<Text> text(Origin origin, Text name, bool moves);
   int colors(Text text, Page::Colors& colors);
 
+  void report(const Error& error, Text module) { page_.report(layer_, error, module); }
   /// Reports an unreadable value, unless it stands from the round before.
   void complain(const Error& error);
   /// Follows a reading of every setting. The complaints and colours that it did not meet are forgotten.
   void endRound();
-
-  /// Nothing until the page has measured its text.
-  std::optional<TextBox> textBox;
 
  private:
   struct Said {
@@ -53,6 +52,7 @@ class PageFacts {
   Said* find(Origin origin, Text name);
 
   Page& page_;
+  LayerId layer_;
   std::vector<Said> said_;
   std::vector<Resolved> colors_;
   std::vector<Complaint> complaints_;

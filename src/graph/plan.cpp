@@ -6,62 +6,75 @@
 namespace hero {
 namespace {
 
-bool isOff(const Node& node) { return node.role == Role::Effect && node.amount() == 0; }
-
-bool isCrispEntry(const Node& node) { return node.module->isCrisp && !isOff(node); }
-
 class Planner {
  public:
   Planner(Plan& plan, const Look& look, Conditions& conditions, Destination destination)
-      : plan_(plan), look_(look), conditions_(conditions), destination_(destination), grainLeft_(look.hasGrain) {}
+      : plan_(plan), look_(look), conditions_(conditions), destination_(destination) {}
 
   void make() {
-    plan_.nodes.assign(look_.nodes.size(), {});
-    plan_.direct = plan_.finished = plan_.alphaMasked = {};
-    for (int node = 0; node < std::ssize(look_.nodes); ++node) {
-      describePlace(node);
-      if (isOff(look_.nodes[node])) continue;
-      decideSteps(node);
-      handOn(node);
+    const int count = static_cast<int>(look_.nodes.size());
+    plan_.nodes.assign(count, {});
+    plan_.answers.clear();
+    plan_.direct = {};
+    for (int index = count - 1; index >= 0; --index) offerGrain(index);
+    for (int index = 0; index < count; ++index) {
+      resolveInputs(index);
+      if (look_.nodes[index].isOff()) continue;
+      decideSteps(index);
+      handOn(index);
     }
+    const int image = look_.nodes.back().module->image;
+    plan_.finished = plan_.nodes.back().fills(image) ? BufferRef{count - 1, image} : BufferRef();
     assert((plan_.finished || plan_.direct) && "The finish copies any picture that cannot be drawn in place.");
     markNeeded(plan_.finished);
     markNeeded(plan_.direct);
-    markNeeded({look_.sceneIndex(), look_.scene().module->locator});
-    for (size_t node = 0; node < look_.nodes.size(); ++node) {
-      NodePlan& own = plan_.nodes[node];
-      const std::vector<Pass>& passes = look_.nodes[node].module->passes;
-      for (size_t i = 0; i < passes.size(); ++i) own.steps[i].runs &= own.buffers[passes[i].buffer].needed;
-    }
+    for (int index = 0; index < count; ++index) dropUnreadSteps(index);
   }
 
  private:
-  BufferRef& input(Port which) { return inputs_[static_cast<int>(which)]; }
+  PlannedPicture pictureOf(int node) const { return node == kNone ? PlannedPicture() : plan_.nodes[node].output; }
 
-  /// Tells a node of its place in the stack.
-  void describePlace(int index) {
+  /// Whatever draws last before the grain can add it on its way, which saves a pass over every pixel.
+  void offerGrain(int index) {
     const Node& node = look_.nodes[index];
     NodePlan& own = plan_.nodes[index];
-    adapts_ &= !isCrispEntry(node);
-    // What is made from the page is seldom drawn, and a crisp effect may read it.
-    own.adapts = adapts_ && node.role != Role::PageInput;
-    own.inputs = inputs_;
-    own.opaque = opaque_ && !hasEffect_;
-    own.precedesEffects = !hasEffect_;
-    own.takesGrain = grainLeft_ && node.module->inputs.hasAny(Input::TakesGrain) && isLastBeforeGrain(index);
-    if (node.role == Role::Mix && !isOff(look_.nodes[index - 1])) own.unmixed = 1 - look_.nodes[index - 1].amount();
-    if (node.role == Role::Alpha) own.needsCopy = !plan_.alphaMasked && !look_.scene().module->isPremultiplied;
-    if (node.role != Role::Finish) return;
-    own.needsCopy = !fitsOutput(input(Port::Previous));
-    if (!own.needsCopy) plan_.direct = input(Port::Previous);
+    const bool isGrain = node.is(ModuleKind::Part) && node.name == "grain";
+    const bool isIdleMix = node.input(Port::Before).node != kNone && node.amount == 1;
+    own.mayTakeGrain |= isGrain && look_.layers[node.layer].hasGrain;
+    const int previous = node.input(Port::Previous).node;
+    if (previous == kNone || look_.nodes[previous].layer != node.layer) return;
+    plan_.nodes[previous].mayTakeGrain |= own.mayTakeGrain && (isGrain || isIdleMix || node.isOff());
   }
 
-  /// Such a node can add the grain itself, which saves a pass over every pixel.
-  bool isLastBeforeGrain(int index) const {
+  void resolveInputs(int index) {
     const Node& node = look_.nodes[index];
-    const bool isMixed = node.role == Role::Effect && !node.module->declaresAmount && node.amount() < 1;
-    return !isMixed && std::none_of(look_.nodes.begin() + index + 1, look_.nodes.end(),
-                                    [](const Node& later) { return later.role == Role::Effect && !isOff(later); });
+    NodePlan& own = plan_.nodes[index];
+    const auto input = [&](Port port) -> BufferRef& { return own.inputs[static_cast<int>(port)]; };
+    const PlannedPicture previous = own.output = pictureOf(node.input(Port::Previous).node);
+    input(Port::Base) = previous.image;
+    if (previous.lights != kNone) {
+      for (const Port port : {Port::Base, Port::Glow}) input(port) = plan_.nodes[previous.lights][port];
+      const std::vector<Buffer>& buffers = look_.nodes[previous.lights].module->buffers;
+      input(Port::TapLights) = ifFilled({previous.lights, indexOf(buffers, &Buffer::name, "tap-lights")});
+    }
+    for (const Edge& edge : node.inputs) {
+      input(edge.port) = edge.buffer == kNone ? pictureOf(edge.node).image : ifFilled({edge.node, edge.buffer});
+    }
+    const bool addsLights = node.input(Port::Base).node != kNone;
+    own.lights = addsLights || node.is(ModuleKind::Scene) ? index : previous.lights;
+    // What is made from the page has no image. It is seldom drawn, and a crisp effect may read it.
+    own.adapts = !node.isFullSize && node.module->image != kNone;
+    own.opaque = previous.isOpaque;
+    own.takesGrain =
+        own.mayTakeGrain && previous.grainOf != node.layer && node.module->inputs.hasAny(Input::TakesGrain);
+    own.needsCopy = previous.isStraight;
+    if (index + 1 < std::ssize(look_.nodes)) return;
+    own.needsCopy = !fitsOutput(previous.image);
+    if (!own.needsCopy) plan_.direct = previous.image;
+  }
+
+  BufferRef ifFilled(BufferRef buffer) const {
+    return plan_.nodes[buffer.node].fills(buffer.buffer) ? buffer : BufferRef();
   }
 
   bool isOn(int index, const Pass& pass, const Uniform& uniform) {
@@ -69,8 +82,10 @@ class Planner {
     if (uniform.source == Source::Read) {
       return look_.nodes[index].module->buffers[uniform.index].persists() || own.fills(uniform.index);
     }
-    const bool isInStack = uniform.source == Source::Port && uniform.index != static_cast<int>(Port::Outgoing);
-    return isInStack ? !!own.inputs[uniform.index] : conditions_.isOn(index, pass, uniform);
+    if (uniform.source == Source::Port && uniform.index != static_cast<int>(Port::Outgoing)) {
+      return !!own.inputs[uniform.index];
+    }
+    return plan_.answers.emplace_back(index, &pass, &uniform, conditions_.isOn(index, pass, uniform)).isOn;
   }
 
   NodePlan::Step decide(int index, const Pass& pass) {
@@ -109,48 +124,46 @@ class Planner {
   void handOn(int index) {
     const Node& node = look_.nodes[index];
     const Module& module = *node.module;
-    const NodePlan& own = plan_.nodes[index];
-    for (int buffer = 0; buffer < std::ssize(module.buffers); ++buffer) {
-      const int name = indexIn(kPortNames, module.buffers[buffer].name);
-      const bool isPassedOn =
-          module.kind == ModuleKind::Part || (node.role == Role::Scene && module.buffers[buffer].name == "glow");
-      if (name >= 0 && isPassedOn && own.fills(buffer)) inputs_[name] = {index, buffer};
-    }
+    NodePlan& own = plan_.nodes[index];
+    PlannedPicture& output = own.output;
+    if (own.lights == index && !node.is(ModuleKind::Scene)) output.lights = index;
     if (!own.fills(module.image)) return;
 
-    const BufferRef image{index, module.image};
-    input(Port::Before) = std::exchange(input(Port::Previous), image);
-    if (node.role != Role::Lights) input(Port::Base) = image;
-    if (node.role > Role::Lights) input(Port::Glow) = input(Port::TapLights) = {};
-    hasEffect_ |= node.role == Role::Effect;
-    if (node.role == Role::Finish) plan_.finished = image;
-    grainLeft_ &= !own.takesGrain;
-    if (node.role != Role::Scene || module.isPremultiplied) return;
-    opaque_ = !look_.transparent;
+    const bool mayLetThrough = node.is(ModuleKind::Effect) || node.input(Port::Source).node != kNone;
+    output = {.image = {index, module.image},
+              .lights = output.lights == index ? index : kNone,
+              .isOpaque = output.isOpaque && !mayLetThrough,
+              .grainOf = own.takesGrain ? node.layer : kNone};
+    if (!node.is(ModuleKind::Scene) || module.isPremultiplied) return;
+    output.isOpaque = !look_.layers[node.layer].transparent;
     // A scene that reads its image back must find the alpha that it wrote.
     const bool isBytes = module.passes[own.buffers[module.image].firstPass].allocation.format == Format::Byte;
-    if (opaque_ && isBytes && !module.buffers[module.image].isRead) plan_.alphaMasked = image;
+    own.masksAlpha = output.isOpaque && isBytes && !module.buffers[module.image].isRead;
+    output.isStraight = !own.masksAlpha;
   }
 
   bool fitsOutput(BufferRef picture) const {
     if (!picture) return false;
-    const Node& node = look_.nodes[picture.node];
-    const Buffer& buffer = node.module->buffers[picture.buffer];
+    const Module& module = *look_.nodes[picture.node].module;
+    const Buffer& buffer = module.buffers[picture.buffer];
     const NodePlan& own = plan_.nodes[picture.node];
-    const Pass& first = node.module->passes[own.buffers[picture.buffer].firstPass];
+    const Pass& first = module.passes[own.buffers[picture.buffer].firstPass];
     const bool isFullSize = first.allocation.scale == 1 && first.allocation.width == 0 &&
                             first.allocation.height == 0 && !(own.adapts && destination_.isLargerThanScene);
     if (!isFullSize || buffer.isRead || buffer.isStepped || own.buffers[picture.buffer].hasDepth) return false;
     if (!destination_.isShared) return true;
     const auto seesPlace = [&](const Pass& pass) { return pass.buffer == picture.buffer && pass.usesFragCoord; };
-    return picture != plan_.alphaMasked && first.coversAll() && std::ranges::none_of(node.module->passes, seesPlace);
+    return !own.masksAlpha && first.coversAll() && std::ranges::none_of(module.passes, seesPlace);
   }
 
   void markNeeded(BufferRef buffer) {
     if (!buffer) return;
+    const Module& module = *look_.nodes[buffer.node].module;
     NodePlan& own = plan_.nodes[buffer.node];
     if (!own.fills(buffer.buffer) || std::exchange(own.buffers[buffer.buffer].needed, true)) return;
-    for (int i = 0; const Pass& pass : look_.nodes[buffer.node].module->passes) {
+    own.isNeeded = true;
+    markNeeded({buffer.node, module.locator});
+    for (int i = 0; const Pass& pass : module.passes) {
       if (!own.steps[i++].runs || pass.buffer != buffer.buffer) continue;
       for (const Uniform& uniform : pass.uniforms) {
         if (uniform.source == Source::Read) markRead({buffer.node, uniform.index}, uniform.sampling);
@@ -165,23 +178,36 @@ class Planner {
     markNeeded(buffer);
   }
 
+  void dropUnreadSteps(int index) {
+    NodePlan& own = plan_.nodes[index];
+    for (size_t i = 0; const Pass& pass : look_.nodes[index].module->passes) {
+      own.steps[i++].runs &= own.buffers[pass.buffer].needed;
+    }
+  }
+
   Plan& plan_;
   const Look& look_;
   Conditions& conditions_;
   const Destination destination_;
-  std::array<BufferRef, kPortCount> inputs_;
-  bool opaque_ = false;
-  bool hasEffect_ = false;
-  bool adapts_ = true;
-  bool grainLeft_;
 };
+
+Hash premisesOf(const Look& look, Destination destination) {
+  Hash hash = mix(mix(1, destination.isShared), destination.isLargerThanScene);
+  for (const Node& node : look.nodes) hash = mix(mix(hash, node.isOff()), node.amount == 1);
+  for (const Layer& layer : look.layers) hash = mix(mix(hash, layer.transparent), layer.hasGrain);
+  return hash;
+}
 
 }  // namespace
 
-void Plan::make(const Look& look, Conditions& conditions, Destination destination) {
+bool Plan::update(const Look& look, Conditions& conditions, Destination destination) {
+  const auto stands = [&](const Answer& each) {
+    return conditions.isOn(each.node, *each.pass, *each.uniform) == each.isOn;
+  };
+  const Hash present = premisesOf(look, destination);
+  if (std::exchange(premises, present) == present && std::ranges::all_of(answers, stands)) return false;
   Planner(*this, look, conditions, destination).make();
+  return true;
 }
-
-bool isCrisp(const Look& look) { return std::ranges::any_of(look.nodes, isCrispEntry); }
 
 }  // namespace hero

@@ -1,5 +1,5 @@
-// Decides which passes of a look a frame needs, and which textures each module gets. It makes no GL call, and allocates
-// only the first time.
+// Compiles a look's graph to passes: which of them a frame needs, and which buffer each sampler reads. It makes no GL
+// call, and allocates only the first time.
 #pragma once
 
 #include "graph/look.h"
@@ -12,6 +12,18 @@ struct BufferRef {
 
   explicit operator bool() const { return node != kNone; }
   bool operator==(const BufferRef&) const = default;
+};
+
+/// What a node hands on.
+struct PlannedPicture {
+  BufferRef image;
+  /// The node that has added the lights, for as long as a reader can still have them apart.
+  int lights = kNone;
+  bool isOpaque = false;
+  /// It is a scene's own output, not premultiplied yet.
+  bool isStraight = false;
+  /// The layer whose grain has just been added.
+  int grainOf = kNone;
 };
 
 struct NodePlan {
@@ -31,20 +43,26 @@ struct NodePlan {
     bool isFiltered = false;
   };
 
-  const BufferRef& operator[](Port which) const { return inputs[static_cast<int>(which)]; }
+  const BufferRef& operator[](Port port) const { return inputs[static_cast<int>(port)]; }
   bool fills(int buffer) const { return buffer != kNone && buffers[buffer].firstPass != kNone; }
 
   std::array<Step, kMaxPasses> steps;
   std::array<BufferPlan, kMaxPasses> buffers;
   std::array<BufferRef, kPortCount> inputs;
+  PlannedPicture output;
+  /// Something that it draws reaches the output.
+  bool isNeeded = false;
   /// The values of the inputs of these names.
   bool opaque = false;
   bool takesGrain = false;
-  /// No effect has drawn yet, so the lights are still apart from the picture.
-  bool precedesEffects = true;
   bool needsCopy = false;
-  double unmixed = 0;
-  /// It comes before the first crisp effect, so adaptive quality may give it fewer pixels than the output.
+  /// Whose taps' lights it can have apart from the picture.
+  int lights = kNone;
+  /// Nothing is drawn between it and the grain.
+  bool mayTakeGrain = false;
+  /// It is a scene whose alpha does not count, and is kept at 1.
+  bool masksAlpha = false;
+  /// Adaptive quality may give it fewer pixels than the output.
   bool adapts = true;
 };
 
@@ -66,7 +84,16 @@ struct Destination {
 };
 
 struct Plan {
-  void make(const Look& look, Conditions& conditions, Destination destination);
+  struct Answer {
+    int node;
+    const Pass* pass;
+    const Uniform* uniform;
+    bool isOn;
+  };
+
+  /// Compiles again only if something that the last plan rested on has changed. Returns whether it has.
+  /// `look` must always have the same structure.
+  bool update(const Look& look, Conditions& conditions, Destination destination);
 
   /// Whether the buffer is drawn straight into the output, and needs no memory of its own.
   bool isOutput(BufferRef buffer) const { return buffer == direct || buffer == finished; }
@@ -75,11 +102,9 @@ struct Plan {
   /// The last picture, if the finish can draw over it in place.
   BufferRef direct;
   BufferRef finished;
-  /// A scene's image whose alpha does not count, and is kept at 1.
-  BufferRef alphaMasked;
+  /// What it rests on: the conditions that it has asked about, and all else.
+  std::vector<Answer> answers;
+  Hash premises = 0;
 };
-
-/// Whether an effect that is on draws a pattern which needs all the screen's pixels.
-bool isCrisp(const Look& look);
 
 }  // namespace hero

@@ -1,11 +1,21 @@
 #include "graph/settings.h"
 
+#include <ranges>
+#include <span>
+
 #include "core/scene_text.h"
 
 namespace hero {
 namespace {
 
-constexpr int kWeakestLayer = static_cast<int>(Origin::Defaults);
+/// From the strongest to the weakest. Those of the tag count only for a layer, and only for what it inherits.
+struct Level {
+  Origin origin;
+  bool isTags = false;
+};
+constexpr Level kCascade[] = {
+    {Origin::Attribute}, {Origin::CustomProperty}, {Origin::Attribute, true}, {Origin::CustomProperty, true},
+    {Origin::Preset},    {Origin::Preset, true},   {Origin::Defaults}};
 
 glm::vec3 rgb(const Value& color) { return {color[0], color[1], color[2]}; }
 
@@ -23,22 +33,25 @@ bool isBareChannels(Text text) {
 int SettingsReader::choosePreset() {
   // "default" names the scene with no preset, so that a picker can offer it.
   std::string names = "default";
-  for (const Preset& preset : scene_.presets) names += join({"|", preset.name});
+  const auto presets = scene_ != nullptr ? std::span(scene_->presets) : std::span<const Preset>();
+  for (const Preset& preset : presets) names += join({"|", preset.name});
   const int chosen = choose("preset", names, "default") - 1;
-  const int preset = chosen < std::ssize(scene_.presets) ? chosen : kNone;
+  const int preset = chosen < std::ssize(presets) ? chosen : kNone;
   usePreset(preset);
   return preset;
 }
 
 bool SettingsReader::isScenes(Text attribute) const {
+  if (scene_ == nullptr) return false;
   const auto isIts = [attribute](const Parameter& each) { return !each.isSetting && each.name == attribute; };
-  return std::ranges::any_of(scene_.parameters, isIts) ||
-         std::ranges::any_of(scene_.textures, [attribute](Text texture) { return takeWord(texture) == attribute; });
+  return std::ranges::any_of(scene_->parameters, isIts) ||
+         std::ranges::any_of(scene_->textures, [attribute](Text texture) { return takeWord(texture) == attribute; });
 }
 
 std::optional<Text> SettingsReader::lookUp(Origin origin, Text name, bool moves) {
   if (origin < Origin::Preset) return facts_.text(origin, name, moves);
-  const Text text = findOption(origin == Origin::Preset ? preset_ : scene_.defaults, name);
+  if (scene_ == nullptr) return std::nullopt;
+  const Text text = findOption(origin == Origin::Preset ? preset_ : scene_->defaults, name);
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -63,7 +76,7 @@ bool SettingsReader::convert(const Parameter& parameter, Text text, Value& value
   return true;
 }
 
-bool SettingsReader::readLayer(Origin origin, Text name, const Parameter& parameter, Value& value) {
+bool SettingsReader::read(Origin origin, Text name, const Parameter& parameter, Value& value) {
   const std::optional<Text> text = lookUp(origin, name, parameter.kind != Kind::Choice && !parameter.isTime);
   if (!text) return false;
   // Templates write an empty attribute for a value that they do not have.
@@ -75,11 +88,13 @@ bool SettingsReader::readLayer(Origin origin, Text name, const Parameter& parame
 
 Value SettingsReader::value(const Parameter& parameter, Text attribute, Origin strongest) {
   Value value{};
-  for (int i = static_cast<int>(strongest); i <= kWeakestLayer; ++i) {
-    const auto origin = static_cast<Origin>(i);
+  const bool inherits = tag_ != nullptr && parameter.inLayers == InLayers::Inherited && !tag_->isScenes(attribute);
+  for (const auto [origin, isTags] : kCascade) {
+    if (isTags ? !inherits || strongest == Origin::Defaults : origin < strongest) continue;
+    SettingsReader& reader = isTags ? *tag_ : *this;
     const bool hasAlias = origin == Origin::Attribute && parameter.hasAlias;
-    if (hasAlias && readLayer(origin, join({"u-", attribute}), parameter, value)) return value;
-    if (readLayer(origin, attribute, parameter, value)) return value;
+    if (hasAlias && reader.read(origin, join({"u-", attribute}), parameter, value)) return value;
+    if (reader.read(origin, attribute, parameter, value)) return value;
   }
   return initialValue(parameter);
 }
@@ -99,8 +114,8 @@ int SettingsReader::choose(Text attribute, Text choices, Text initial) {
 }
 
 std::optional<Given> SettingsReader::text(Text attribute, Origin strongest) {
-  for (int i = static_cast<int>(strongest); i <= kWeakestLayer; ++i) {
-    const auto origin = static_cast<Origin>(i);
+  for (const auto [origin, isTags] : kCascade) {
+    if (isTags || origin < strongest) continue;
     const Text text = trim(lookUp(origin, attribute, false).value_or(Text()));
     if (!text.empty()) return Given{text, origin};
   }
@@ -118,21 +133,24 @@ int SettingsReader::readColors(Origin origin, Text name, int limit, Page::Colors
   return 0;
 }
 
-Palette SettingsReader::palette(bool forLight) {
-  // For a shader that names no colours: the rain scene's.
-  constexpr glm::vec3 kEmber(0.96F, 0.42F, 0.18F);
-  Palette palette = derivePalette(kEmber, forLight);
+void SettingsReader::paintOver(Palette& palette, Origin origin, bool forLight) {
   Page::Colors colors;
-  for (int i = kWeakestLayer; i >= 0; --i) {
-    const auto origin = static_cast<Origin>(i);
-    if (readColors(origin, "color", 1, colors) != 0) palette = derivePalette(rgb(colors[0]), forLight);
-    const int count = readColors(origin, "colors", Palette::kMaxStops, colors);
-    if (count != 0) palette = {};
-    for (int stop = 0; stop < count; ++stop) palette.set(stop, rgb(colors[stop]));
-    for (int stop = 0; stop < Palette::kMaxStops; ++stop) {
-      const std::string name = join({"color", std::to_string(stop + 1)});
-      if (readColors(origin, name, 1, colors) != 0) palette.set(stop, rgb(colors[0]));
-    }
+  if (readColors(origin, "color", 1, colors) != 0) palette = derivePalette(rgb(colors[0]), forLight);
+  const int count = readColors(origin, "colors", Palette::kMaxStops, colors);
+  if (count != 0) palette = {};
+  for (int stop = 0; stop < count; ++stop) palette.set(stop, rgb(colors[stop]));
+  for (int stop = 0; stop < Palette::kMaxStops; ++stop) {
+    const std::string name = join({"color", std::to_string(stop + 1)});
+    if (readColors(origin, name, 1, colors) != 0) palette.set(stop, rgb(colors[0]));
+  }
+}
+
+Palette SettingsReader::palette(bool forLight, const Palette* beneath) {
+  // For a shader that names no colours.
+  constexpr glm::vec3 kEmber(0.96F, 0.42F, 0.18F);
+  Palette palette = beneath != nullptr ? *beneath : derivePalette(kEmber, forLight);
+  for (const auto [origin, isTags] : std::views::reverse(kCascade)) {
+    if (SettingsReader* reader = isTags ? tag_ : this) reader->paintOver(palette, origin, forLight);
   }
   return palette;
 }

@@ -1,5 +1,5 @@
-// Looks values up through the layers: attribute, custom property, preset, the scene's defaults.
-// What cannot be read is reported, and the origin beneath it counts.
+// Looks values up through the cascade: attribute, custom property, preset, the scene's defaults. Some of a layer's come
+// from its tag too. What cannot be read is reported, and the origin beneath it counts.
 #pragma once
 
 #include "format/module.h"
@@ -15,13 +15,16 @@ struct Given {
 
 class SettingsReader {
  public:
-  /// `scene` gives the presets and the defaults. A `quiet` reader reports nothing.
-  SettingsReader(const Module& scene, PageFacts& facts, bool quiet = false)
-      : scene_(scene), facts_(facts), quiet_(quiet) {}
+  /// `scene`, which may be null, gives the presets and the defaults. A `quiet` reader reports nothing.
+  SettingsReader(const Module* scene, PageFacts& facts, SettingsReader* tag = nullptr, bool quiet = false)
+      : scene_(scene), facts_(facts), tag_(tag), quiet_(quiet) {}
+
+  PageFacts& facts() const { return facts_; }
+  bool isLayers() const { return tag_ != nullptr; }
 
   /// Takes the one that the page names. Returns its place among the scene's, or `kNone`.
   int choosePreset();
-  void usePreset(int preset) { preset_ = preset == kNone ? Text() : scene_.presets[preset].attributes; }
+  void usePreset(int preset) { preset_ = preset == kNone ? Text() : scene_->presets[preset].attributes; }
 
   /// Whether the scene has this attribute for itself, which hides it from the element and the effects.
   bool isScenes(Text attribute) const;
@@ -33,13 +36,16 @@ class SettingsReader {
   int choose(Text attribute, Text choices, Text initial);
   /// The strongest text that is not empty. It lasts until the next call.
   std::optional<Given> text(Text attribute, Origin strongest = Origin::Attribute);
-  /// Whether the tag itself has the attribute, with or without a value.
+  /// As `text`, but nothing if the attribute is the scene's.
+  std::optional<Given> elementText(Text attribute) { return isScenes(attribute) ? std::nullopt : text(attribute); }
+  /// Whether the element itself has the attribute, with or without a value.
   bool isWritten(Text attribute) { return facts_.text(Origin::Attribute, attribute, false).has_value(); }
-  /// Whether it is written, and not as `false`.
+  /// Whether it is written, and not as `false`, and is not the scene's.
   bool isTurnedOn(Text attribute) {
-    return facts_.text(Origin::Attribute, attribute, false).value_or("false") != "false";
+    return !isScenes(attribute) && facts_.text(Origin::Attribute, attribute, false).value_or("false") != "false";
   }
-  Palette palette(bool forLight);
+  /// `beneath` is what it is where no origin names a colour.
+  Palette palette(bool forLight, const Palette* beneath = nullptr);
 
   /// Reports that `given` will not do, and what `attribute` takes.
   void refuse(Text attribute, const Given& given, Text accepted);
@@ -47,11 +53,13 @@ class SettingsReader {
  private:
   std::optional<Text> lookUp(Origin origin, Text name, bool moves);
   bool convert(const Parameter& parameter, Text text, Value& value);
-  bool readLayer(Origin origin, Text name, const Parameter& parameter, Value& value);
+  bool read(Origin origin, Text name, const Parameter& parameter, Value& value);
   int readColors(Origin origin, Text name, int limit, Page::Colors& colors);
+  void paintOver(Palette& palette, Origin origin, bool forLight);
 
-  const Module& scene_;
+  const Module* scene_;
   PageFacts& facts_;
+  SettingsReader* tag_;
   bool quiet_;
   Text preset_;
 };

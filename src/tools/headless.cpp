@@ -128,7 +128,7 @@ HeadlessHero::HeadlessHero(Stage& stage, EglCanvas& canvas, const ModuleTexts& m
                            Text attributeList)
     : TextPage(attributeList), view(*this, stage.library), stage_(stage), canvas_(canvas) {
   serve(view.settings, modules);
-  view.settings.facts.textBox = TextBox();
+  view.settings.textBox = TextBox();
   stage.add(view);
   resize(size);
 }
@@ -136,7 +136,8 @@ HeadlessHero::HeadlessHero(Stage& stage, EglCanvas& canvas, const ModuleTexts& m
 HeadlessHero::~HeadlessHero() { stage_.remove(view); }
 
 void HeadlessHero::load(const std::string& scene) {
-  view.settings.supply(ModuleKind::Scene, {}, inPresentFormat(scene));
+  view.settings.expectScene(kTag, !scene.empty());
+  if (!scene.empty()) view.settings.supply(kTag, ModuleKind::Scene, {}, inPresentFormat(scene));
   configure();
 }
 
@@ -158,7 +159,10 @@ const Picture& HeadlessHero::draw() {
   return picture_;
 }
 
-unsigned HeadlessHero::openMedia(Text /*module*/, Text attribute, Text /*source*/, const MediaOptions& options) {
+unsigned HeadlessHero::openMedia(LayerId layer, Text /*module*/, Text name, Text /*source*/,
+                                 const MediaOptions& options) {
+  const bool isTags = layer == kTag || texels.contains(name);
+  const std::string attribute = isTags ? std::string(name) : join({std::to_string(layer), "/", name});
   Hash contents = mix(0, bytesOf(options));
   if (const auto image = images.find(attribute); image != images.end()) {
     const auto& pixels = image->second.pixels;
@@ -168,7 +172,7 @@ unsigned HeadlessHero::openMedia(Text /*module*/, Text attribute, Text /*source*
     return 0;
   }
   const auto isSame = [&](const Opened& each) { return each.attribute == attribute && each.contents == contents; };
-  if (std::ranges::none_of(opened_, isSame)) opened_.push_back({std::string(attribute), options, contents});
+  if (std::ranges::none_of(opened_, isSame)) opened_.push_back({attribute, options, contents});
   return 1 + (std::ranges::find_if(opened_, isSame) - opened_.begin());
 }
 

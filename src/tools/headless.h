@@ -64,6 +64,7 @@ class HeadlessHero final : public TextPage {
   HeadlessHero& operator=(const HeadlessHero&) = delete;
   ~HeadlessHero() override;
 
+  /// With an empty text, the tag has only its layers.
   void load(const std::string& scene);
   /// Follows a change to the attributes, the images or the text.
   void configure(bool seeks = false);
@@ -74,14 +75,14 @@ class HeadlessHero final : public TextPage {
   const Picture& draw();
   const Picture& shown() const { return picture_; }
 
-  unsigned openMedia(Text module, Text attribute, Text source, const MediaOptions& options) override;
+  unsigned openMedia(LayerId layer, Text module, Text attribute, Text source, const MediaOptions& options) override;
   MediaState mediaState(unsigned media) override;
   bool uploadMedia(unsigned media, glm::ivec2 size) override;
   void present(glm::ivec2 corner, glm::ivec2 size, bool direct) override;
   void capture() override { captured = canvas_.read({0, 0}, canvas_.size()); }
 
   Placement placement;
-  /// What textures read, by attribute.
+  /// What textures read, by attribute. A layer reads "ID/attribute", and the texels of the tag too.
   std::map<std::string, Picture, std::less<>> images;
   std::map<std::string, Texels, std::less<>> texels;
   /// The bass, middle and treble of the texture `audio`.

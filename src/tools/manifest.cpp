@@ -37,29 +37,45 @@ Json parameterJson(const Description& description) {
   json["default"] = valueJson(parameter, description.values[0]);
   json.update({{"label", parameter.label}, {"group", description.group}});
   if (!parameter.words.empty() || parameter.isPosition || parameter.isTime) json["takes"] = acceptedValues(parameter);
+  if (parameter.inLayers != InLayers::Own) json["layers"] = parameter.inLayers == InLayers::None ? "none" : "inherit";
+  return json;
+}
+
+/// Those of the part `layer`, which has no defaults but its own.
+Json layerJson(const std::string& text) {
+  Error error;
+  const SharedModule part = ModuleLibrary().parse(text, error);
+  if (!part) throw std::runtime_error(error.message);
+  Json json = Json::array();
+  for (const Parameter& parameter : part->parameters) {
+    Value initial{};
+    parseValue(parameter, parameter.initial, initial);
+    if (!parameter.isSetting)
+      json.push_back(parameterJson({kTag, parameter, parameter.name, parameter.group, {initial}}));
+  }
   return json;
 }
 
 Json optionsJson(Text options) {
   Json json = Json::object();
-  for (const auto& [name, value] : TextPage(options).attributes) json[name] = value;
+  for (const auto& [name, value] : readAttributes(options)) json[name] = value;
   return json;
 }
 
-/// An element that wears one scene, and so shows what the engine makes of it.
-class Sitter final : public Describer {
+/// An element with one scene, which shows what the engine makes of it.
+class Probe final : public Describer {
  public:
-  Sitter(const ModuleTexts& texts, Text name, const std::string& scene, Text attributes) : page_(attributes) {
+  Probe(const ModuleTexts& texts, Text name, const std::string& scene, Text attributes) : page_(attributes) {
     page_.serve(settings_, texts);
-    settings_.supply(ModuleKind::Scene, name, scene);
+    settings_.supply(kTag, ModuleKind::Scene, name, scene);
     settings_.read({16, 9});
-    settings_.describe(*this);
+    settings_.describe(kTag, *this);
     // A built-in preset with a misspelt name or value would otherwise do nothing, quietly.
     const auto fail = [name](Text why) { throw std::runtime_error(join({name, ": ", why})); };
     if (!page_.errors.empty()) fail(page_.errors[0].message);
-    const Json textures = nodeJson(Role::Scene)["textures"];
+    const Json textures = nodeJson(ModuleKind::Scene)["textures"];
     for (const auto& [attribute, value] : page_.attributes) {
-      const bool isRead = std::ranges::count(page_.followed, std::pair(Origin::Attribute, attribute)) > 0;
+      const bool isRead = std::ranges::count(page_.followed, std::tuple(kTag, Origin::Attribute, attribute)) > 0;
       if (!isRead && std::ranges::count(textures, Json(attribute)) == 0) fail(attribute + " is not a parameter");
     }
   }
@@ -68,19 +84,21 @@ class Sitter final : public Describer {
     described_.emplace_back(&description.parameter, parameterJson(description));
   }
 
-  const Node& node(Role role) const {
-    const std::vector<Node>& nodes = settings_.look().value().nodes;  // NOLINT(bugprone-unchecked-optional-access)
-    return *std::ranges::find(nodes, role, &Node::role);
+  /// For a part, the element's own settings.
+  const Node& node(ModuleKind kind) const {
+    const Look& look = settings_.look().value();  // NOLINT(bugprone-unchecked-optional-access)
+    if (kind == ModuleKind::Part) return look.tag().settings;
+    return *std::ranges::find_if(look.nodes, [&](const Node& each) { return each.is(kind); });
   }
 
-  Json nodeJson(Role role) const {
-    const Module& module = *node(role).module;
+  Json nodeJson(ModuleKind kind) const {
+    const Module& module = *node(kind).module;
     Json json = {{"parameters", Json::array()}, {"textures", Json::array()}, {"simulates", module.simulates()}};
     for (const Parameter& parameter : module.parameters) {
       const auto found = std::ranges::find(described_, &parameter, &std::pair<const Parameter*, Json>::first);
       if (found != described_.end()) json["parameters"].push_back(found->second);
     }
-    for (Text texture : module.textures) json["textures"].push_back(join({node(role).prefix, takeWord(texture)}));
+    for (Text texture : module.textures) json["textures"].push_back(join({node(kind).prefix, takeWord(texture)}));
     return json;
   }
 
@@ -92,13 +110,13 @@ class Sitter final : public Describer {
 };
 
 Json sceneJson(const ModuleTexts& texts, Text name, const std::string& text) {
-  const Sitter sitter(texts, name, text, {});
-  const Module& scene = *sitter.node(Role::Scene).module;
-  Json json = sitter.nodeJson(Role::Scene);
-  const Sitter checkedDefaults(texts, name, text, scene.defaults);
+  const Probe probe(texts, name, text, {});
+  const Module& scene = *probe.node(ModuleKind::Scene).module;
+  Json json = probe.nodeJson(ModuleKind::Scene);
+  const Probe checkedDefaults(texts, name, text, scene.defaults);
   json.update({{"defaults", optionsJson(scene.defaults)}, {"presets", Json::object()}});
   for (const Preset& preset : scene.presets) {
-    const Sitter checkedPreset(texts, name, text, join({"preset=", preset.name, " ", preset.attributes}));
+    const Probe checkedPreset(texts, name, text, join({"preset=", preset.name, " ", preset.attributes}));
     json["presets"][std::string(preset.name)] = optionsJson(preset.attributes);
   }
   return json;
@@ -110,8 +128,8 @@ int main(int count, char** arguments) try {
   if (count != 2) throw std::runtime_error("Usage: hero-manifest FOLDER");
   const ModuleTexts texts = readModuleTexts(arguments[1]);
   const std::string bare = "void main() {}";
-  Json manifest = {{"element", Json::array()}, {"finish", Json::array()}};
-  const Json settings = Sitter(texts, "element", bare, {}).nodeJson(Role::Element);
+  Json manifest = {{"element", Json::array()}, {"finish", Json::array()}, {"layer", layerJson(texts.at("part/layer"))}};
+  const Json settings = Probe(texts, "element", bare, {}).nodeJson(ModuleKind::Part);
   for (const Json& parameter : settings["parameters"]) {
     manifest[parameter["group"] == "Element" ? "element" : "finish"].push_back(parameter);
   }
@@ -121,7 +139,7 @@ int main(int count, char** arguments) try {
       manifest["scenes"][std::string(name)] = sceneJson(texts, name, text);
     } else if (consume(name, "effect/")) {
       manifest["effects"][std::string(name)] =
-          Sitter(texts, name, bare, join({"effects=", name})).nodeJson(Role::Effect);
+          Probe(texts, name, bare, join({"effects=", name})).nodeJson(ModuleKind::Effect);
     }
   }
   std::cout << manifest.dump(2) << '\n';

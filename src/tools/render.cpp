@@ -15,12 +15,12 @@ namespace {
 using namespace hero;
 using Json = nlohmann::json;
 
-void setAttributes(HeadlessHero& hero, const Json& attributes) {
+void setAttributes(TextsByName& texts, const Json& attributes) {
   for (const auto& [name, value] : attributes.items()) {
     if (value.is_null()) {
-      hero.attributes.erase(name);
+      texts.erase(name);
     } else {
-      hero.attributes[name] = value.is_string() ? value.get<std::string>() : value.dump();
+      texts[name] = value.is_string() ? value.get<std::string>() : value.dump();
     }
   }
 }
@@ -29,12 +29,34 @@ glm::vec2 pairOf(const Json& pair) { return {pair.at(0).get<float>(), pair.at(1)
 
 void resize(HeadlessHero& hero, const Json& json) { hero.resize(pairOf(json.at("size")), json.value("ratio", 1.0)); }
 
+/// Their ids count from 1, and so do their scenes among the texts.
+void addLayers(HeadlessHero& hero, const Json& layers, const ModuleTexts& texts) {
+  for (const Json& json : layers) {
+    TextLayer& layer = hero.layers.emplace_back();
+    const std::vector<double> box = json.value("box", std::vector<double>{0, 0, 1, 1});
+    const double radius = json.value("radius", 0.0);
+    layer.placement = {.id = static_cast<double>(hero.layers.size()),
+                       .shown = 1.0 * !json.value("hidden", false),
+                       .left = box.at(0),
+                       .top = box.at(1),
+                       .right = box.at(2),
+                       .bottom = box.at(3)};
+    layer.placement.width = (box[2] - box[0]) * hero.placement.width;
+    layer.placement.height = (box[3] - box[1]) * hero.placement.height;
+    LayerPlacement& at = layer.placement;
+    at.topLeftX = at.topRightX = at.bottomRightX = at.bottomLeftX = radius;
+    at.topLeftY = at.topRightY = at.bottomRightY = at.bottomLeftY = radius;
+    layer.scene = texts.at(std::to_string(hero.layers.size()) + "/scene");
+    setAttributes(layer.attributes, json.value("attributes", Json::object()));
+  }
+}
+
 /// What a browser would have measured or heard.
 void describePage(HeadlessHero& hero, const Json& page) {
   if (page.contains("text")) {
     const std::vector<double> box = page["text"].at("box");
     const double ink = page["text"].at("ink");
-    hero.view.settings.facts.textBox = {box.at(0), box.at(1), box.at(2), box.at(3), 1.0 * (ink < 0.5)};
+    hero.view.settings.textBox = {box.at(0), box.at(1), box.at(2), box.at(3), 1.0 * (ink < 0.5)};
   }
   const Json textures = page.value("texels", Json::object());
   for (const auto& [name, texels] : textures.items())
@@ -74,7 +96,8 @@ void act(Stage& stage, HeadlessHero& hero, const Json& action, Reply& reply) {
       hero.draw();
     }
   } else if (action.contains("set")) {
-    setAttributes(hero, action["set"]);
+    setAttributes(action.contains("layer") ? hero.layers.at(action["layer"]).attributes : hero.attributes,
+                  action["set"]);
     hero.configure(action["set"].contains("time"));
   } else if (action.contains("size")) {
     resize(hero, action);
@@ -129,8 +152,9 @@ class Server {
     hero.placement.visible = 1;
     resize(hero, request);
     describePage(hero, request.value("page", Json::object()));
-    setAttributes(hero, request.at("attributes"));
+    setAttributes(hero.attributes, request.at("attributes"));
     for (const auto& [name, number] : request.at("images").items()) hero.images[name] = images_.at(number);
+    addLayers(hero, request.value("layers", Json::array()), texts);
     hero.load(texts.at("scene"));
 
     Reply reply;

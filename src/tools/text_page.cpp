@@ -10,11 +10,17 @@
 
 namespace hero {
 
-void TextPage::set(Text attributeList) {
-  while (!(attributeList = trim(attributeList)).empty()) {
-    const Option option = takeOption(attributeList);
+TextsByName readAttributes(Text list) {
+  TextsByName attributes;
+  while (!(list = trim(list)).empty()) {
+    const Option option = takeOption(list);
     attributes[std::string(option.name)] = option.value;
   }
+  return attributes;
+}
+
+void TextPage::set(Text attributeList) {
+  for (const auto& [name, value] : readAttributes(attributeList)) attributes[name] = value;
 }
 
 void TextPage::serve(ElementSettings& settings, const ModuleTexts& texts) {
@@ -23,28 +29,52 @@ void TextPage::serve(ElementSettings& settings, const ModuleTexts& texts) {
 }
 
 void TextPage::push() {
-  for (const auto& [origin, name] : followed) settings_->facts.set(origin, name, textOf(origin, name));
+  std::vector<LayerPlacement> placements;
+  std::map<LayerId, std::string> scenes;
+  for (const TextLayer& layer : layers) {
+    placements.push_back(layer.placement);
+    scenes[static_cast<LayerId>(layer.placement.id)] = layer.scene;
+  }
+  settings_->placeLayers(placements);
+  for (const auto& [id, scene] : scenes) {
+    if (supplied_.contains(id) && supplied_[id] == scene) continue;
+    settings_->expectScene(id, !scene.empty());
+    if (!scene.empty()) settings_->supply(id, ModuleKind::Scene, {}, scene);
+  }
+  supplied_ = scenes;
+  std::erase_if(followed, [&](const auto& each) { return get<0>(each) != kTag && !scenes.contains(get<0>(each)); });
+  for (const auto& [layer, origin, name] : followed)
+    settings_->facts(layer).set(origin, name, textOf(layer, origin, name));
 }
 
-std::optional<std::string> TextPage::textOf(Origin origin, Text name) const {
-  const auto& texts = origin == Origin::Attribute ? attributes : customProperties;
+std::optional<std::string> TextPage::textOf(LayerId layer, Origin origin, Text name) const {
+  const auto own = std::ranges::find_if(layers, [&](const TextLayer& each) { return each.placement.id == layer; });
+  if (own != layers.end() && origin != Origin::Attribute) return std::nullopt;
+  const TextsByName& texts = own != layers.end()           ? own->attributes
+                             : origin == Origin::Attribute ? attributes
+                                                           : customProperties;
   const auto found = texts.find(name);
   return found == texts.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<std::string> TextPage::follow(Origin origin, Text name, bool /*moves*/) {
-  followed.emplace_back(origin, name);
-  return textOf(origin, name);
+std::optional<std::string> TextPage::follow(LayerId layer, Origin origin, Text name, bool /*moves*/) {
+  followed.emplace_back(layer, origin, name);
+  return textOf(layer, origin, name);
 }
 
-void TextPage::requestModule(ModuleKind kind, Text name) {
+void TextPage::report(LayerId layer, const Error& error, Text /*module*/) {
+  errors.push_back(error);
+  if (layer != kTag) errors.back().message.insert(0, join({"Layer ", std::to_string(layer), ": "}));
+}
+
+void TextPage::requestModule(LayerId layer, ModuleKind kind, Text name) {
   const std::string& key = requested.emplace_back(join({kind == ModuleKind::Part ? "part/" : "effect/", name}));
   const auto found = texts_->find(key);
-  if (found == texts_->end()) errors.push_back({code::kInvalidValue, "There is no " + key + ".", "effects"});
-  settings_->supply(kind, name, found == texts_->end() ? "" : found->second);
+  if (found == texts_->end()) report(layer, {code::kInvalidValue, "There is no " + key + ".", "effects"}, name);
+  settings_->supply(layer, kind, name, found == texts_->end() ? "" : found->second);
 }
 
-int TextPage::resolveColors(Text text, Colors& colors) {
+int TextPage::resolveColors(LayerId /*layer*/, Text text, Colors& colors) {
   // One colour as `color(srgb R G B)`, which unlike hex can lie outside the gamut.
   if (consume(text, "color(srgb ")) {
     std::istringstream channels{std::string(text)};

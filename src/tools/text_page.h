@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "engine/host.h"
@@ -16,25 +17,37 @@ using ModuleTexts = std::map<std::string, std::string, std::less<>>;
 /// Reads the scenes, effects and parts that the build has written to `folder`.
 ModuleTexts readModuleTexts(const std::string& folder);
 
+using TextsByName = std::map<std::string, std::string, std::less<>>;
+
+/// As in a tag: `speed=0.5 colors="#f60 #fed" paused`.
+TextsByName readAttributes(Text list);
+
+/// A <hero-layer>.
+struct TextLayer {
+  LayerPlacement placement;
+  /// Empty for a layer of effects alone.
+  std::string scene;
+  TextsByName attributes;
+};
+
 class TextPage : public Element {
  public:
   TextPage() = default;
-  /// As in a tag: `speed=0.5 colors="#f60 #fed" paused`.
   explicit TextPage(Text attributeList) { set(attributeList); }
   virtual ~TextPage() = default;
 
   void set(Text attributeList);
   /// From now on it answers the requests of `settings` from `texts`, at once. Both must outlive their use.
   void serve(ElementSettings& settings, const ModuleTexts& texts);
-  /// Sends `settings` the present text of all that it follows, as a browser would on each change.
+  /// Sends `settings` its layers and the present text of all that it follows, as a browser would on each change.
   void push();
 
-  std::optional<std::string> follow(Origin origin, Text name, bool moves) override;
-  int resolveColors(Text text, Colors& colors) override;
-  void report(const Error& error, Text) override { errors.push_back(error); }
-  void requestModule(ModuleKind kind, Text name) override;
+  std::optional<std::string> follow(LayerId layer, Origin origin, Text name, bool moves) override;
+  int resolveColors(LayerId layer, Text text, Colors& colors) override;
+  void report(LayerId layer, const Error& error, Text module) override;
+  void requestModule(LayerId layer, ModuleKind kind, Text name) override;
   void dropModule(ModuleKind, Text) override {}
-  unsigned openMedia(Text, Text, Text, const MediaOptions&) override { return 0; }
+  unsigned openMedia(LayerId, Text, Text, Text, const MediaOptions&) override { return 0; }
   void closeMedia(unsigned) override {}
 
   MediaState mediaState(unsigned) override { return {}; }
@@ -45,20 +58,25 @@ class TextPage : public Element {
   void present(glm::ivec2, glm::ivec2, bool) override {}
   void capture() override {}
 
-  std::map<std::string, std::string, std::less<>> attributes;
+  TextsByName attributes;
   /// Named without their "--hero-".
-  std::map<std::string, std::string, std::less<>> customProperties;
+  TextsByName customProperties;
+  /// From the bottom up, each with its own `placement.id`.
+  std::vector<TextLayer> layers;
+  /// The message of a layer's begins with "Layer ID: ".
   std::vector<Error> errors;
   /// Each name that has been asked for, and each module.
-  std::vector<std::pair<Origin, std::string>> followed;
+  std::vector<std::tuple<LayerId, Origin, std::string>> followed;
   std::vector<std::string> requested;
   double milliseconds = 0;
 
  private:
-  std::optional<std::string> textOf(Origin origin, Text name) const;
+  std::optional<std::string> textOf(LayerId layer, Origin origin, Text name) const;
 
   ElementSettings* settings_ = nullptr;
   const ModuleTexts* texts_ = nullptr;
+  /// The scene that each layer has been given.
+  std::map<LayerId, std::string> supplied_;
 };
 
 /// Throws if it cannot be read.

@@ -45,7 +45,7 @@ void checkIndices(const Module& module) {
 void checkPlan(const Look& look, Hash bits, Destination destination) {
   Coins coins(bits);
   Plan plan;
-  plan.make(look, coins, destination);
+  plan.update(look, coins, destination);
   for (size_t index = 0; const Node& node : look.nodes) {
     const NodePlan& own = plan.nodes[index++];
     for (size_t i = 0; const Pass& pass : node.module->passes) {
@@ -85,7 +85,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
   if (!module->presets.empty()) page.attributes["preset"] = module->presets.back().name;
   ElementSettings settings(page, library);
   page.serve(settings, texts);
-  settings.supply(ModuleKind::Scene, {}, isEffect ? texts.at("scene/image") : module->text);
+  settings.supply(kTag, ModuleKind::Scene, {}, isEffect ? texts.at("scene/image") : module->text);
   settings.read({1280, 720});
   const std::optional<Look>& look = settings.look();
   if (!look) std::abort();

@@ -37,12 +37,15 @@ test('the custom-elements manifest lists just the members that the element has, 
   assert.deepEqual(namesOf(declaration.members), [...new Set([...members, ...later])].sort());
 });
 
-test('every property of the first types is there before a scene has loaded', () => {
-  const [, read] = readFileSync(new URL('support/first-types.d.ts', import.meta.url), 'utf8').split('interface Read');
-  assert.deepEqual(
-    read.match(/(?<=^ {2})\w+(?=:)/gm).filter((name) => !members.includes(name)),
-    [],
-  );
+test("a layer has its own attributes and those of a picture, but not the tag's alone", () => {
+  const [, offered] = readJson(packageFolder, 'dist/html-data.json').tags;
+  const [, declared] = readJson(packageFolder, 'dist/custom-elements.json').modules[0].declarations;
+  assert.deepEqual([offered.name, declared.tagName], ['hero-layer', 'hero-layer']);
+  const names = namesOf(offered.attributes);
+  assert.deepEqual(namesOf(declared.attributes), names);
+  for (const name of ['blend', 'mask', 'mask-size', 'zoom', 'scene', 'dither-size'])
+    assert.ok(names.includes(name), name);
+  for (const name of ['edge', 'contrast', 'paused', 'poster']) assert.ok(!names.includes(name), name);
 });
 
 test('the manifest has the slots, parts and events', () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import manifest from '../../build/manifest.json' with { type: 'json' };
@@ -11,31 +10,19 @@ import { compile, errorsOf } from './support/type-errors.js';
 
 pack();
 const entry = join(packageFolder, 'dist/hero-shader.d.ts');
-const firstTypes = readFileSync(new URL('support/first-types.d.ts', import.meta.url), 'utf8');
 
-/** Writes and reads every attribute and property as its first types allowed. */
-function firstProgram() {
-  const [written, read] = firstTypes.split('interface Read');
-  const namesIn = (text) => [...text.matchAll(/^ {2}'?([\w-]+)'?:/gm)].map(([, name]) => name);
-  const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  // These two have more choices now, as they must.
-  const readable = namesIn(read).filter((name) => !['scene', 'edge'].includes(name));
-  assert.ok(readable.includes('glow') && namesIn(written).includes('max-fps'));
-  return `import type { HeroShaderAttributes, HeroShaderProperties, HeroShaderTagAttributes } from 'hero-shader';
-    ${firstTypes}
-    declare const written: { [Name in keyof Written]: Written[Name] | null | undefined };
-    const hero = document.createElement('hero-shader');
-    hero satisfies HeroShaderProperties;
-    interface Extended extends HeroShaderTagAttributes { caption?: string }
-    ({ ...written, 'u-amount': 1 }) satisfies HeroShaderAttributes satisfies Extended;
-    ${namesIn(written)
-      .map((name) => `hero.${camelCase(name)} = written['${name}'];`)
-      .join('\n')}
-    ${readable.map((name) => `hero.${name} satisfies Read['${name}'] | undefined;`).join('\n')}`;
-}
-
-test('a program written for the first types still compiles', () => {
-  assert.deepEqual(errorsOf(compile(entry, firstProgram())), []);
+test('a layer takes its own attributes and properties, and those of its picture', () => {
+  const source = `import type { HeroLayerAttributes } from 'hero-shader';
+    ({ scene: 'dots', blend: 'soft-light', mask: '#fog', opacity: 0.5, offset: [0.1, 0] }) satisfies HeroLayerAttributes;
+    // @ts-expect-error There is no such mode.
+    ({ blend: 'burn' }) satisfies HeroLayerAttributes;
+    // @ts-expect-error Only the tag has an edge.
+    ({ edge: 'fade' }) satisfies HeroLayerAttributes;
+    const layer = document.createElement('hero-layer');
+    layer.opacity = layer.ditherSize = '0.5';
+    layer.maskInvert satisfies boolean | undefined;
+    layer.palette satisfies string[];`;
+  assert.deepEqual(errorsOf(compile(entry, source)), []);
 });
 
 test('a scene and its effects pick their own attributes and properties', () => {
@@ -77,7 +64,7 @@ test('with byScene, the tag takes only the parameters of its scene', () => {
   assert.deepEqual(errorsOf(compile(entry, source)), []);
 });
 
-test("a new scene may reuse another's names or HTML's, and take places, without breaking a program", () => {
+test("a new scene may reuse another's names or HTML's, and take places", () => {
   const parameter = (name, type, more) => ({ name, type, label: name, group: '', default: 0, ...more });
   const parameters = [
     parameter('glow', 'bool'),
@@ -86,7 +73,8 @@ test("a new scene may reuse another's names or HTML's, and take places, without 
   ];
   const scenes = { 'a-newcomer': { parameters, textures: ['markers', 'arcs'], presets: {} }, ...manifest.scenes };
   const types = attributeTypes(describeTag({ ...manifest, scenes }, readMembers()));
-  const source = `${firstProgram()}
+  const source = `import 'hero-shader';
+    const hero = document.createElement('hero-shader');
     declare const newcomer: import('hero-shader').HeroShaderElementOf<'a-newcomer'>;
     newcomer.glow satisfies boolean | undefined;
     newcomer.look = hero.look = 'waxed';

@@ -417,7 +417,7 @@ TEST_CASE("A pause counts while a scene is expected, and the other settings wait
   Site site;
   HeadlessHero& hero = site.add(ramp());
   REQUIRE(site.run(5));
-  hero.view.settings.expectScene();
+  hero.view.settings.expectScene(kTag, true);
   set(hero, "paused blue=100");
   const double time = hero.view.status().time;
   CHECK(!site.run(30));

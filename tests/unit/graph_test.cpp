@@ -1,4 +1,4 @@
-// From what a page says to its stack of modules, and from that to the plan of a frame. None of it needs a GPU.
+// From what a page says to its graph of modules, and from that to the plan of a frame. None of it needs a GPU.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr Text kPlain = "// @scene 2\n// @pass image\n";
 /// The scene's place in a look that has no page input.
-constexpr int kScene = 1;
+constexpr int kScene = 0;
 
 ModuleTexts smallEffects() {
   return {{"a", effect("before")},
@@ -31,27 +31,27 @@ bool wasRequested(const Tag& tag, Text name) { return std::ranges::count(tag.req
 TEST_CASE("A shader's parameter hides an effect's", "[look]") {
   const Tag tag("uniform float uGrain, uFxSize;", "grain=0.2 rain=1 effects=fx fx-size=3 fx-depth=4",
                 {{"fx", effect("before", "uniform float uSize, uDepth;")}});
-  CHECK((tag.look().scene().value("uGrain") == 0.2 && tag.look().scene().value("uFxSize") == 3));
-  CHECK((tag.look().element().value("uGrain") == 0 && tag.look().element().value("uRain") == 1));
+  CHECK((tag.scene().value("uGrain") == 0.2 && tag.scene().value("uFxSize") == 3));
+  CHECK((tag.look().tag().settings.value("uGrain") == 0 && tag.look().tag().settings.value("uRain") == 1));
   CHECK((nodeNamed(tag, "fx").value("uSize") == 0 && nodeNamed(tag, "fx").value("uDepth") == 4));
 }
 
 TEST_CASE("A shader keeps an attribute that the element has since given a meaning", "[look]") {
   const Tag tag("uniform float uEffects, uShape, uTransition, uScheme, uAvoid, uPointer;",
                 "effects=1 shape=2 transition=3 scheme=4 avoid=5 pointer=6");
-  CHECK(tag.look().scene().values == std::vector<Value>{{1}, {2}, {3}, {4}, {5}, {6}});
-  CHECK((tag.listed(Role::Effect).empty() && tag.listed(Role::PageInput).empty()));
+  CHECK(tag.scene().values == std::vector<Value>{{1}, {2}, {3}, {4}, {5}, {6}});
+  CHECK((tag.listed(ModuleKind::Effect).empty() && tag.listed(ModuleKind::Part).empty()));
   CHECK(tag.settings.playback() == Playback());
   CHECK(tag.errors.empty());
 
   const Tag other(kPlain, "effects=dither shape=a.svg transition=3 scheme=light avoid");
-  CHECK((other.listed(Role::Effect) == "dither" && other.listed(Role::PageInput) == "avoid shape"));
-  CHECK((other.settings.playback().transitionSeconds == 3 && other.look().light));
+  CHECK((other.listed(ModuleKind::Effect) == "dither" && other.listed(ModuleKind::Part) == "avoid shape"));
+  CHECK((other.settings.playback().transitionSeconds == 3 && other.look().tag().light));
 }
 
 TEST_CASE("A texture's settings come from its annotation and its attributes", "[look]") {
   struct Opener final : TextPage {
-    unsigned openMedia(Text, Text attribute, Text source, const MediaOptions& options) override {
+    unsigned openMedia(LayerId, Text, Text attribute, Text source, const MediaOptions& options) override {
       opened = join({attribute, " ", source, options.flips != 0 ? " flipped" : ""});
       return 0;
     }
@@ -60,7 +60,7 @@ TEST_CASE("A texture's settings come from its annotation and its attributes", "[
   ModuleLibrary library;
   ElementSettings settings(page, library);
   page.serve(settings, moduleTexts());
-  settings.supply(ModuleKind::Scene, {}, "uniform sampler2D uMap; // @texture map src=earth.webp wrap=clamp");
+  settings.supply(kTag, ModuleKind::Scene, {}, "uniform sampler2D uMap; // @texture map src=earth.webp wrap=clamp");
   const auto sampling = [&] {
     page.push();
     settings.read({8, 6});
@@ -75,15 +75,15 @@ TEST_CASE("A texture's settings come from its annotation and its attributes", "[
 
 TEST_CASE("Effects are listed in order, up to eight, and a wrong one is left out", "[look]") {
   Tag tag(kPlain, R"(effects="B, a own")", smallEffects());
-  CHECK(tag.listed(Role::Effect) == "b a own");
-  CHECK(tag.change(R"(effects="a b a b a b a b")").listed(Role::Effect) == "a b a b a b a b");
+  CHECK(tag.listed(ModuleKind::Effect) == "b a own");
+  CHECK(tag.change(R"(effects="a b a b a b a b")").listed(ModuleKind::Effect) == "a b a b a b a b");
   CHECK(tag.errors.empty());
-  CHECK(tag.change(R"(effects="b a b a b a b a sharp")").listed(Role::Effect) == "b a b a b a b a");
+  CHECK(tag.change(R"(effects="b a b a b a b a sharp")").listed(ModuleKind::Effect) == "b a b a b a b a");
   CHECK(contains(onlyError(tag.change()).message, "up to eight effects"));
   CHECK(!wasRequested(tag, "effect/sharp"));
 
   tag.errors.clear();
-  CHECK(tag.change(R"(effects="a misspelt b")").listed(Role::Effect) == "a b");
+  CHECK(tag.change(R"(effects="a misspelt b")").listed(ModuleKind::Effect) == "a b");
   CHECK(contains(onlyError(tag.change()).message, "misspelt"));
   CHECK(!tag.look().incomplete());
 }
@@ -94,11 +94,11 @@ TEST_CASE("An effect at a URL is named by its file or by its first line", "[look
            {"./other.glsl", effect("before", {}, "name=named")},
            {"./wobble.glsl", effect("1")},
            {"./scene.glsl", std::string(kPlain)}});
-  CHECK((nodeNamed(tag, "fx/Wobble.glsl?v=2").amount() == 0.25 && nodeNamed(tag, "./other.glsl").amount() == 0.5));
-  CHECK(tag.change(R"(effects="./wobble.glsl fx/Wobble.glsl?v=2")").listed(Role::Effect) == "./wobble.glsl");
+  CHECK((nodeNamed(tag, "fx/Wobble.glsl?v=2").amount == 0.25 && nodeNamed(tag, "./other.glsl").amount == 0.5));
+  CHECK(tag.change(R"(effects="./wobble.glsl fx/Wobble.glsl?v=2")").listed(ModuleKind::Effect) == "./wobble.glsl");
   CHECK(contains(onlyError(tag).message, "no two effects of one name"));
   tag.errors.clear();
-  CHECK(tag.change("effects=./scene.glsl").listed(Role::Effect).empty());
+  CHECK(tag.change("effects=./scene.glsl").listed(ModuleKind::Effect).empty());
   CHECK(contains(onlyError(tag).message, "// @effect 2"));
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("The rain goes where it is named, after the page's list, or before it 
         Case{kRainy, "preset=retro effects=none", ""}}) {
     CAPTURE(scene, attributes);
     const Tag tag(scene, attributes, smallEffects());
-    CHECK(tag.listed(Role::Effect) == effects);
+    CHECK(tag.listed(ModuleKind::Effect) == effects);
     CHECK(wasRequested(tag, "effect/rain") == contains(effects, "rain"));
     CHECK(tag.errors.empty());
   }
@@ -137,10 +137,10 @@ TEST_CASE("Contrast brings its part from any layer", "[look]") {
   Tag tag("// @scene 2\n// @defaults contrast=3\n// @preset loud contrast=AAA\n// @pass image\n");
   CHECK(nodeNamed(tag, "contrast").value("uContrast") == 3);
   CHECK(nodeNamed(tag.change("preset=loud"), "contrast").value("uContrast") == 7);
-  CHECK(tag.change("contrast=0").listed(Role::Contrast).empty());
+  CHECK(tag.change("contrast=0").listed(ModuleKind::Part).empty());
 
   Tag preset("// @scene 2\n// @preset loud contrast\n// @pass image\n");
-  CHECK(preset.listed(Role::Contrast).empty());
+  CHECK(preset.listed(ModuleKind::Part).empty());
   CHECK(nodeNamed(preset.change("preset=loud"), "contrast").value("uContrast") == 4.5);
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("Reading the settings again asks the page nothing, and repeats no comp
   const size_t asked = tag.followed.size();
   REQUIRE(asked > 100);
   tag.change().change("mist=0.75").change("class=wide");
-  CHECK(tag.look().element().value("uMist") == 0.75);
+  CHECK(tag.look().tag().settings.value("uMist") == 0.75);
   CHECK(tag.followed.size() == asked);
   CHECK(onlyError(tag).subject == "grain");
 }
@@ -159,8 +159,8 @@ TEST_CASE("An automatic scheme is the opposite of the text, or else the scene's 
   constexpr TextBox kLightText{0.1, 0.3, 0.4, 0.6, 0};
   const auto isLight = [](Text defaults, Text attributes, const TextBox& text) {
     Tag tag(join({"// @scene 2\n// @defaults ", defaults, "\n// @pass image\nuniform bool heroLight;"}), attributes);
-    tag.settings.facts.textBox = text;
-    return tag.change().look().light;
+    tag.settings.textBox = text;
+    return tag.change().look().tag().light;
   };
   CHECK(isLight("", "", kDarkText));
   CHECK(!isLight("", "", kLightText));
@@ -178,7 +178,7 @@ TEST_CASE("Only a scene that depends on the text waits for its measure", "[look]
   CHECK(!Tag("uniform bool heroLight; uniform vec4 heroFocus;", "scheme=dark composition=left").look().needsText);
   Tag tag(GENERATE("uniform bool heroLight;", "uniform vec4 heroFocus;"));
   CHECK((tag.look().needsText && tag.look().incomplete()));
-  tag.settings.facts.textBox = TextBox();
+  tag.settings.textBox = TextBox();
   CHECK(!tag.change().look().incomplete());
 }
 
@@ -227,7 +227,7 @@ uniform sampler2D t; // @read a
 uniform sampler2D s; // @read c
 )");
   CHECK(tag.running() == "a b c image");
-  for (const Buffer& buffer : tag.look().scene().module->buffers) {
+  for (const Buffer& buffer : tag.scene().module->buffers) {
     CHECK(buffer.keepsLastFrame == (buffer.name == "b" || buffer.name == "c"));
   }
   CHECK(tag.plan().direct == BufferRef{kScene, 3});
@@ -294,7 +294,7 @@ TEST_CASE("Adaptive quality stops at the first crisp effect that is on", "[plan]
   const auto adapts = [&](Text name) {
     return tag.plan().nodes.at(indexOf(tag.look().nodes, &Node::name, name)).adapts;
   };
-  CHECK((isCrisp(tag.look()) && adapts("a") && !adapts("sharp") && !adapts("b")));
+  CHECK((tag.look().isCrisp() && adapts("a") && !adapts("sharp") && !adapts("b")));
   tag.change("sharp-amount=0");
-  CHECK((!isCrisp(tag.look()) && adapts("b")));
+  CHECK((!tag.look().isCrisp() && adapts("b")));
 }

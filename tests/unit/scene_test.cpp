@@ -229,7 +229,7 @@ TEST_CASE("A wrong pass option is named, with its line and what it takes", "[sce
 
 TEST_CASE("A wrong outline is named", "[scene]") {
   const std::pair<Text, Text> faults[] = {
-      {"// @scene 3\n// @pass image\n", "version 2"3\""},
+      {"// @scene 3\n// @pass image\n", "version 2, not \"3\""},
       {"// @scene 2\n// @pass a\n", "named \"image\""},
       {"// @effect 2\n// @buffer image\n// @pass a\n", "named \"image\""},
       {"// @scene 2 warm=11\n// @pass image\n", "from 0 to 10"},
@@ -350,7 +350,7 @@ TEST_CASE("A damaged scene is refused, or is safe to plan and compile", "[scene]
     ++survivors;
     tag.load(text);
     tag.running();
-    const Module& scene = *tag.look().scene().module;
+    const Module& scene = *tag.scene().module;
     REQUIRE(scene.text == text);
     for (const Pass& pass : scene.passes) {
       REQUIRE(contains(passSource(pass, 1, false), "#version 300 es"));

@@ -17,7 +17,7 @@ struct Tag final : TextPage {
   }
 
   void load(Text scene) {
-    settings.supply(ModuleKind::Scene, {}, std::string(scene));
+    settings.supply(kTag, ModuleKind::Scene, {}, std::string(scene));
     change();
   }
 
@@ -34,20 +34,23 @@ struct Tag final : TextPage {
     return *look;
   }
 
-  /// The names of the nodes that have this role.
-  std::string listed(Role role) const {
+  const Node& scene() const { return *look().sceneOf(kTag); }
+
+  /// The names of its effects, or of those parts that only some looks have.
+  std::string listed(ModuleKind kind) const {
     std::string names;
     for (const Node& node : look().nodes) {
-      if (node.role == role) names += " " + node.name;
+      if (node.is(kind) && indexIn("alpha|lights|mix|grain|finish", node.name) < 0) names += " " + node.name;
     }
     return std::string(trim(names));
   }
 
   Plan plan(Destination destination = {}) {
-    Stack stack(look(), 0);
+    Stack stack(look(), activity);
     const Frame frame{this, &activity};
+    layOutViewports(stack.look(), frame, 2048, stack.viewports);
     UniformValues values(stack, frame);
-    stack.plan.make(stack.look(), values, destination);
+    stack.plan.update(stack.look(), values, destination);
     return stack.plan;
   }
 

@@ -28,15 +28,15 @@ struct Configured {
   explicit Configured(Text source, Text attributes = {}) : scene(parsed(source)), page(attributes) {}
 
   Value value(int index = 0) {
-    PageFacts facts(page);
-    SettingsReader reader(*scene, facts);
+    PageFacts facts(page, kTag);
+    SettingsReader reader(scene.get(), facts);
     reader.choosePreset();
     return reader.value(scene->parameters[index], scene->parameters[index].name);
   }
 
   Palette palette() {
-    PageFacts facts(page);
-    SettingsReader reader(*scene, facts);
+    PageFacts facts(page, kTag);
+    SettingsReader reader(scene.get(), facts);
     reader.choosePreset();
     return reader.palette(false);
   }

@@ -1,7 +1,7 @@
 // Joins one element to its view in the engine: passes on what the browser knows, and knows when the picture is up to date.
 import { Origin, PlacementFields, PointerAction, TextBoxFields, type Handle, type Status } from '#boundary';
 import type { Shell } from '../shell/shell.ts';
-import type { HeroParameter, HeroPlace, HeroStats, HeroValue } from '../api/types.ts';
+import type { HeroPlace, HeroStats } from '../api/types.ts';
 import { Controls } from '../controls/controls.ts';
 import { toErrorDetail } from './faults.ts';
 import { MediaSet } from './media-set.ts';
@@ -10,9 +10,10 @@ import { ModuleLoader } from './module-loader.ts';
 import type { PageEngine } from './page-engine.ts';
 import { PageInputs } from './page-inputs.ts';
 import { camelCase, toParameter } from './parameters.ts';
-import { SettingsFeed } from '../settings/settings-feed.ts';
+import { LayerLinks } from './layer-links.ts';
+import { SourceLink } from './source-link.ts';
 import { Surface } from './surface.ts';
-import type { ElementHost, Wasm } from './wasm.ts';
+import { TAG, type ElementHost, type Wasm } from './wasm.ts';
 import { watchBox } from '../layout/watch-box.ts';
 
 export class ElementLink implements Member {
@@ -22,10 +23,11 @@ export class ElementLink implements Member {
   readonly surface: Surface;
   /** 0 once the element has left the page. */
   hero: Handle = 0;
-  readonly #wasm: Wasm;
+  readonly wasm: Wasm;
+  readonly modules: ModuleLoader;
+  readonly tag: SourceLink;
   readonly #life = new AbortController();
-  readonly #settings: SettingsFeed;
-  readonly #modules: ModuleLoader;
+  readonly #layers: LayerLinks;
   readonly #media: MediaSet;
   readonly #inputs: PageInputs;
   readonly #controls: Controls;
@@ -33,30 +35,23 @@ export class ElementLink implements Member {
   #farOff = false;
   #textSelector = '';
   #isFailing = false;
-  #described: HeroParameter[] | undefined;
+  /** `ready` must not settle on what was known before the look. */
+  #isLooking = false;
   /** The counts for which events have been raised. */
   #announced = { scenes: 0, transitions: 0 };
 
-  constructor(page: PageEngine, shell: Shell, adopt: (name: string) => void) {
+  constructor(page: PageEngine, shell: Shell) {
     const { signal } = this.#life;
-    const wasm = (this.#wasm = page.wasm);
+    const wasm = (this.wasm = page.wasm);
     this.page = page;
     this.shell = shell;
     this.surface = new Surface(page, shell, () => this.check());
     this.#controls = new Controls(shell, () => this.wake());
-    this.#settings = new SettingsFeed(
-      shell,
-      {
-        say: (origin, name, text) =>
-          wasm._hero_say(this.hero, origin, wasm.sendTexts(name, text ?? ''), text !== undefined),
-        forgetColors: () => wasm._hero_forget_colors(this.hero),
-        restyled: () => this.refresh(),
-      },
-      signal,
-    );
-    this.#modules = new ModuleLoader(shell, {
-      expectScene: () => wasm._hero_expect_scene(this.hero),
-      supply: (kind, name, text) => wasm._hero_supply(this.hero, kind, wasm.sendTexts(name, text)),
+    this.tag = new SourceLink(TAG, shell, this);
+    this.#layers = new LayerLinks(shell, this);
+    this.modules = new ModuleLoader(shell, {
+      expectScene: (layer, isNamed) => wasm._hero_expect_scene(this.hero, layer, isNamed),
+      supply: (layer, kind, name, text) => wasm._hero_supply(this.hero, layer, kind, wasm.sendTexts(name, text)),
       arrived: () => this.refresh(true),
     });
     this.#media = new MediaSet(
@@ -65,7 +60,7 @@ export class ElementLink implements Member {
         wasm._hero_invalidate(this.hero);
         queueMicrotask(() => this.wake());
       },
-      () => this.#status.time,
+      (layer) => wasm.clock(this.hero, layer).time,
     );
     this.#inputs = new PageInputs(shell, {
       point: (action, x, y) => this.#point(action, x, y),
@@ -80,7 +75,7 @@ export class ElementLink implements Member {
       },
       started: () => this.wake(),
     });
-    this.host = this.#makeHost(adopt);
+    this.host = this.#makeHost();
     this.#create();
     watchBox(
       shell.picture,
@@ -89,7 +84,7 @@ export class ElementLink implements Member {
           // The page's rules may have changed. Not at once, as a browser reports an observer that resizes what it watches.
           setTimeout(() => shell.fitBox());
           // A slotted image's crop may depend on the size.
-          if (shell.slotted.child) this.refresh();
+          if (this.#links.some(({ source }) => source.slotted.child)) this.refresh();
           else this.place();
         },
         crossed: (onScreen) => {
@@ -114,7 +109,7 @@ export class ElementLink implements Member {
 
   /** Whether a module, an image or a measure of the page is on its way. */
   get loading(): boolean {
-    return this.#modules.loading || this.#media.loading || this.#inputs.loading;
+    return this.modules.loading || this.#layers.loading || this.#media.loading || this.#inputs.loading;
   }
 
   get time(): number | undefined {
@@ -127,26 +122,10 @@ export class ElementLink implements Member {
     return { frames, width, height, scale, fps };
   }
 
-  /** Every parameter, the element's own too, and then the palette's stops, which have no names. */
-  describe(): HeroParameter[] {
-    this.#described = [];
-    this.#wasm._hero_describe(this.hero);
-    return this.#described;
-  }
-
   locate(latitude: number, longitude: number): HeroPlace | null {
     if (this.page.gl.isContextLost() || !Number.isFinite(latitude + longitude)) return null;
-    const { known, x, y, facesViewer } = this.#wasm.locate(this.hero, latitude, longitude);
+    const { known, x, y, facesViewer } = this.wasm.locate(this.hero, latitude, longitude);
     return known ? { x, y, facesViewer: !!facesViewer } : null;
-  }
-
-  /** As the engine has read it. */
-  value(property: string): HeroValue | undefined {
-    if (this.#modules.loadingScene) return undefined;
-    const described = this.#described ?? this.describe();
-    const named = (prefix: string): HeroParameter | undefined =>
-      described.find(({ name }) => camelCase(prefix + name) === property);
-    return (named('') ?? named('u-'))?.value;
   }
 
   /** Sends what has changed, and returns whether it made a difference. With `always`, C++ reads its settings anyway. */
@@ -155,12 +134,15 @@ export class ElementLink implements Member {
     const { attributes } = this.shell;
     const { seeks } = attributes;
     attributes.seeks = false;
-    const news = [always, seeks, this.#modules.updateScene(), this.#settings.push(), this.#media.takeOutdated()];
+    const news = [always, seeks, this.#layers.update(), this.#updateScenes()];
+    news.push(...this.#links.map(({ settings }) => settings.push()), this.#media.takeOutdated());
     let changed = false;
     if (news.includes(true)) {
-      changed = !!this.#wasm._hero_configure(this.hero, seeks);
-      this.#settings.theme.watch();
-      this.#described = undefined;
+      changed = !!this.wasm._hero_configure(this.hero, seeks);
+      for (const link of this.#links) {
+        link.settings.theme.watch();
+        link.described = undefined;
+      }
       this.#resumeClock();
     }
     this.#followTextSelector();
@@ -171,15 +153,25 @@ export class ElementLink implements Member {
 
   /** As `refresh`, and also measures the page, for a change that raised no event. */
   lookAgain(): void {
+    this.#isLooking = true;
     this.refresh();
     this.#inputs.refresh();
     this.#media.forEach((media) => media.refresh?.());
+    this.#isLooking = false;
+    this.check();
   }
 
   childrenChanged(): void {
-    if (this.#modules.updateScene() || this.#media.takeOutdated()) this.refresh(true);
+    if (this.shell.layers[0] || this.#layers.links[0]) this.refresh();
+    else if (this.#updateScenes() || this.#media.takeOutdated()) this.refresh(true);
     else if (this.shell.slotted.child) this.refresh();
     else this.#inputs.update(this.#status);
+  }
+
+  /** A layer has left the tag. */
+  forget(link: SourceLink): void {
+    this.modules.dropScene(link);
+    this.#media.forget(link.source);
   }
 
   /** Passes on the element's size and presence, and the taps that scripts have made. */
@@ -188,7 +180,7 @@ export class ElementLink implements Member {
     // The computed size is in fractions of a pixel, and ignores transforms. It is "100%" when not displayed.
     const { width, height } = getComputedStyle(this.shell.picture);
     const pixels = (length: string): number => +length.replace('px', '') || 0;
-    this.#wasm.send(PlacementFields, {
+    this.wasm.send(PlacementFields, {
       width: pixels(width),
       height: pixels(height),
       devicePixelRatio,
@@ -196,7 +188,7 @@ export class ElementLink implements Member {
       farOff: this.#farOff,
       reducedMotion: this.page.reducedMotion.matches && !this.shell.played,
     });
-    this.#wasm._hero_place(this.hero);
+    this.wasm._hero_place(this.hero);
     if (this.#farOff) this.surface.park();
     // It is nearing the screen again, or another element took the canvas while this one was not displayed.
     else if (this.surface.isBare) this.#redrawNow();
@@ -207,8 +199,11 @@ export class ElementLink implements Member {
   /** To be called after anything that may have put the picture behind. */
   wake(): void {
     if (!this.hero) return;
-    const { speed, time, held, loaded } = this.#status;
-    this.#media.forEach((media) => media.follow?.(this.#visible ? speed : 0, time, !!held));
+    const { held, loaded } = this.#status;
+    this.#media.forEach((media, layer) => {
+      const { speed, time } = this.wasm.clock(this.hero, layer);
+      media.follow?.(this.#visible ? speed : 0, time, !!held);
+    });
     this.#controls.update(!!loaded, !!held);
     this.page.waiting.add(this);
     this.page.wake();
@@ -216,11 +211,11 @@ export class ElementLink implements Member {
   }
 
   check(): void {
-    if (!this.hero || this.#isFailing) return;
-    const { behind, scenes, transitions, usesShape } = this.#status;
+    if (!this.hero || this.#isFailing || this.#isLooking) return;
+    const { behind, scenes, transitions, drawsText } = this.#status;
     const { showing, fading } = this.surface;
-    this.surface.keepOriginal(this.#media.lacksImage);
-    this.#media.setInUse(showing && !!usesShape);
+    this.#showOriginals();
+    this.#media.setInUse(showing && !!drawsText);
     if (transitions > this.#announced.transitions) this.shell.emit('hero-transitionend', null);
     this.#announced.transitions = transitions;
     if (this.loading || this.#controls.loading || fading || (behind && !this.page.abandoned)) return;
@@ -229,17 +224,18 @@ export class ElementLink implements Member {
       this.#announced.scenes = scenes;
       this.shell.emit('hero-ready', null);
     }
-    this.shell.settle(showing);
+    this.shell.readiness.settle(showing);
   }
 
   /** Draws the present settings, on screen or not. Returns false while that has to wait. */
   flush(): boolean {
     // On a lost context whose event is still to come, Safari returns null for new objects.
-    return this.page.gl.isContextLost() || !!this.#wasm._hero_flush(this.hero);
+    return this.page.gl.isContextLost() || !!this.wasm._hero_flush(this.hero);
   }
 
   showFallback(): void {
     this.surface.hide();
+    this.#showOriginals();
     this.shell.paintFallback();
     this.#media.setInUse(false);
   }
@@ -259,41 +255,68 @@ export class ElementLink implements Member {
     this.#life.abort();
     this.#controls.update(false, false);
     this.#destroy();
+    this.tag.dispose();
     this.page.wake();
   }
 
   get #status(): Status {
-    return this.#wasm.status(this.hero);
+    return this.wasm.status(this.hero);
   }
 
   get #visible(): boolean {
     return this.#onScreen && !document.hidden;
   }
 
-  #makeHost(adopt: (name: string) => void): ElementHost {
-    const { shell, surface } = this;
+  get #links(): SourceLink[] {
+    return [this.tag, ...this.#layers.links];
+  }
+
+  /** Returns whether any is another than before. */
+  #updateScenes(): boolean {
+    // With neither a scene nor its layers, the tag would draw a clear picture.
+    if (this.#layers.areUnknown && this.shell.sceneName === undefined) return false;
+    return this.#links.map((link) => this.modules.updateScene(link)).includes(true);
+  }
+
+  /** A slotted image stays in view for as long as the picture cannot take its place. */
+  #showOriginals(): void {
+    const { surface, shell } = this;
+    surface.keepOriginal(!!this.#media.lackOfImage(shell));
+    const isDrawn = surface.showing && !surface.fading && !surface.parked;
+    for (const layer of shell.layers) {
+      layer.slotted.element.classList.toggle('replaced', isDrawn && this.#media.lackOfImage(layer) !== 'failed');
+    }
+  }
+
+  #makeHost(): ElementHost {
+    const { surface } = this;
     const media = this.#media;
+    // A picture may outlast one of its layers.
+    const linkOf = (layer: number): SourceLink => this.#layers.links.find(({ id }) => id === layer) ?? this.tag;
     return {
-      follow: (origin, name, moves) => {
-        if (origin === Origin.Attribute) adopt(camelCase(name));
-        return this.#settings.follow(origin, name, moves);
+      follow: (layer, origin, name, moves) => {
+        const { source, settings } = linkOf(layer);
+        if (origin === Origin.Attribute) source.owner.addProperty(camelCase(name));
+        return settings.follow(origin, name, moves);
       },
-      colors: (text) => this.#settings.theme.colors(text),
-      report: (fault) => {
-        shell.report(toErrorDetail(fault, shell));
-        this.#described = undefined;
+      colors: (layer, text) => linkOf(layer).settings.theme.colors(text),
+      report: (layer, fault) => {
+        const link = linkOf(layer);
+        link.source.report(toErrorDetail(fault, link.source));
+        link.described = undefined;
       },
-      requestModule: (kind, name) => this.#modules.request(kind, name),
-      dropModule: (kind, name) => this.#modules.drop(kind, name),
-      openMedia: (module, attribute, source, options) => {
-        adopt(camelCase(attribute));
-        return media.open(module, attribute, source, options, this.#modules.files.get(module));
+      requestModule: (layer, kind, name) => this.modules.request(linkOf(layer), kind, name),
+      dropModule: (kind, name) => this.modules.drop(kind, name),
+      openMedia: (layer, module, attribute, source, options) => {
+        const link = linkOf(layer);
+        link.source.owner.addProperty(camelCase(attribute));
+        return media.open(link, module, attribute, source, options, this.modules.files.get(module));
       },
       closeMedia: (number) => media.close(number),
       mediaState: (number) => media.state(number),
       uploadMedia: (number, width, height) => media.upload(number, this.page.gl, width, height),
       present: surface.present.bind(surface),
-      described: (...description) => this.#described!.push(toParameter(...description)),
+      described: (layer, ...description) => linkOf(layer).described!.push(toParameter(...description)),
       fail: (error) => this.#fail(error),
     };
   }
@@ -306,12 +329,12 @@ export class ElementLink implements Member {
     queueMicrotask(() => {
       if (this.hero) this.dropScene();
       this.#isFailing = false;
-      this.shell.settle(false);
+      this.shell.readiness.settle(false);
     });
   }
 
   get #givenTime(): unknown {
-    return this.describe().find(({ name }) => name === 'time')?.value;
+    return this.tag.describe().find(({ name }) => name === 'time')?.value;
   }
 
   /** The clock carries on from where it stopped, unless the page has asked for another time since. */
@@ -320,11 +343,11 @@ export class ElementLink implements Member {
     const { clock } = attributes;
     if (!clock || !this.#status.loaded) return;
     attributes.clock = undefined;
-    if (clock.given === this.#givenTime) this.#wasm._hero_seek(this.hero, clock.time);
+    if (clock.given === this.#givenTime) this.wasm._hero_seek(this.hero, clock.time);
   }
 
   #create(): void {
-    this.hero = this.#wasm._hero_create();
+    this.hero = this.wasm._hero_create();
     this.#announced = { scenes: 0, transitions: 0 };
     this.page.members.set(this.hero, this);
   }
@@ -333,13 +356,15 @@ export class ElementLink implements Member {
     const { time } = this;
     if (time !== undefined) this.shell.attributes.clock = { time, given: this.#givenTime };
     this.surface.hide();
-    this.#modules.dropAll();
+    this.#showOriginals();
+    this.#layers.clear();
+    this.modules.dropAll();
     this.#inputs.stop();
-    this.#wasm._hero_destroy(this.hero);
+    this.wasm._hero_destroy(this.hero);
     this.page.members.delete(this.hero);
     this.page.waiting.delete(this);
     this.hero = 0;
-    this.#described = undefined;
+    this.tag.described = undefined;
   }
 
   #followTextSelector(): void {
@@ -351,13 +376,13 @@ export class ElementLink implements Member {
   }
 
   #redrawNow(): void {
-    this.#wasm._hero_invalidate(this.hero);
+    this.wasm._hero_invalidate(this.hero);
     this.flush();
   }
 
   #point(action: PointerAction, x: number, y: number): void {
     if (Number.isNaN(x + y)) return;
-    if (this.#wasm._hero_point(this.hero, action, x, y)) this.shell.emit('hero-tap', { x, y });
+    if (this.wasm._hero_point(this.hero, action, x, y)) this.shell.emit('hero-tap', { x, y });
     this.page.wake();
   }
 }

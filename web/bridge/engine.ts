@@ -17,8 +17,7 @@ function load(): Promise<PageEngine> {
 void load();
 
 export interface Started {
-  /** `adopt` gives the element a property for a parameter. */
-  createLink(shell: Shell, adopt: (name: string) => void): ElementLink;
+  createLink(shell: Shell): ElementLink;
   /** There is no GPU, so every shader takes long to compile. */
   isSoftware: boolean;
 }
@@ -29,5 +28,5 @@ export async function start(): Promise<Started> {
   page.connect();
   // Many elements may be waiting here, and each gets a task of its own.
   await nextTask();
-  return { createLink: (shell, adopt) => new ElementLink(page, shell, adopt), isSoftware: isSoftware(page.gl) };
+  return { createLink: (shell) => new ElementLink(page, shell), isSoftware: isSoftware(page.gl) };
 }

@@ -1,14 +1,14 @@
 // Gives an error, as C++ reports it, the shape of the public API.
 import type { HeroErrorDetail } from '../api/errors.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 import { colorAdvice } from '../settings/color-advice.ts';
 import { isUrl } from './module-loader.ts';
 import { explainCompileError } from './scene-source.ts';
 import type { Fault } from './wasm.ts';
 
-export function toErrorDetail({ code, message, subject, line, module }: Fault, shell: Shell): HeroErrorDetail {
+export function toErrorDetail({ code, message, subject, line, module }: Fault, source: Source): HeroErrorDetail {
   if (code === 'invalid-value') {
-    return { code, message: message + colorAdvice(message, subject, shell), attribute: subject };
+    return { code, message: message + colorAdvice(message, subject, source), attribute: subject };
   }
   const isUsersEffect = isUrl(module);
   const explained = code === 'compile' && (isUsersEffect || !module) && explainCompileError?.(subject, message);

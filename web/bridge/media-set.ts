@@ -6,6 +6,8 @@ import { fetchChunk } from '../loading/fetch-chunk.ts';
 import type { Media, MediaRequest, OpenMedia } from '../media/types.ts';
 import { isUnreachable } from '../loading/retries.ts';
 import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
+import type { Owner } from './module-loader.ts';
 import { placeJson } from '../places/place-json.ts';
 
 type Chunk = () => Promise<{ open: OpenMedia }>;
@@ -31,6 +33,7 @@ const savesData = (): boolean => !!(navigator as { connection?: { saveData?: boo
 interface Slot {
   /** Equal for the same texture, if `source` is the same too. */
   key: string;
+  owner: Owner;
   attribute: string;
   source: unknown;
   users: number;
@@ -43,16 +46,16 @@ interface Slot {
 
 export class MediaSet {
   readonly #slots = new Map<number, Slot>();
-  /** What the page gave for each attribute when C++ last opened it. */
-  readonly #given = new Map<string, unknown>();
+  /** What the page gave for each attribute of the tag and its layers, when C++ last opened it. */
+  readonly #given = new Map<Source, Map<string, unknown>>();
   /** The attributes that are lists of places. */
   readonly #placeLists = new Set<string>();
   readonly #shell: Shell;
   readonly #changed: () => void;
-  readonly #time: () => number;
+  readonly #time: (layer: number) => number;
   #opened = 0;
 
-  constructor(shell: Shell, changed: () => void, time: () => number) {
+  constructor(shell: Shell, changed: () => void, time: (layer: number) => number) {
     this.#time = time;
     this.#shell = shell;
     this.#changed = changed;
@@ -64,39 +67,59 @@ export class MediaSet {
 
   /** Whether C++ must open its textures again, as the page now gives another. */
   takeOutdated(): boolean {
-    const isOutdated = [...this.#given].some(([attribute, given]) => given !== this.#pageGives(attribute));
+    const isOutdated = [...this.#given].some(([source, all]) =>
+      [...all].some(([attribute, given]) => given !== this.#pageGives(source, attribute)),
+    );
     if (isOutdated) this.#given.clear();
     return isOutdated;
   }
 
-  /** Whether the `image` that it has been given has no pixels that can be read. */
-  get lacksImage(): boolean {
-    const images = [...this.#slots.values()].filter(({ attribute }) => attribute === 'image');
-    return images.length > 0 && !images.some(({ media }) => media && media.state.picture !== 0);
+  forget(source: Source): void {
+    this.#given.delete(source);
   }
 
-  open(module: string, attribute: string, fallback: string, options: MediaOptions, own: BuiltIn['files']): number {
+  /** How far the `image` that it has been given has come, if it has no pixels that can be read. */
+  lackOfImage(source: Source): 'loading' | 'failed' | undefined {
+    const images = [...this.#slots.values()].filter(
+      (slot) => slot.owner.source === source && slot.attribute === 'image',
+    );
+    if (!images[0] || images.some(({ media }) => media && media.state.picture !== 0)) return undefined;
+    return images.some(({ loading }) => loading) ? 'loading' : 'failed';
+  }
+
+  open(
+    owner: Owner,
+    module: string,
+    attribute: string,
+    fallback: string,
+    options: MediaOptions,
+    own: BuiltIn['files'],
+  ): number {
     const maker = MAKERS[module];
     if (options.places) this.#placeLists.add(attribute);
-    const given = this.#pageGives(maker ? module : attribute);
-    this.#given.set(maker ? module : attribute, given);
+    // C++ has read a mask already, and says what it names.
+    const isMask = module === 'layer' || (maker && fallback);
+    const given = isMask ? fallback : this.#noteGiven(owner.source, maker ? module : attribute);
     // The ratio is no part of what `contrast` reads, and `shape` is either a file or the text's glyphs.
     const named = module === 'contrast' ? '' : maker ? (given ?? '') : given || fallback;
     const isOtherShape = module === 'shape' && /^text$/i.test(`${named}`) === (attribute === 'shape');
     if (isOtherShape || (!maker && !named)) return 0;
     const isChannel = /channel\d$/.test(attribute);
-    const sound = isChannel && named === 'sound' ? this.#soundGiven() : undefined;
+    const sound = isChannel && named === 'sound' ? this.#noteGiven(this.#shell, 'audio') : undefined;
     const source = sound ?? named;
 
-    const key = attribute + JSON.stringify(options);
+    // What is made from the page is the same for every layer.
+    const key = `${maker ? '' : owner.id} ${attribute}${JSON.stringify(options)}`;
     for (const [number, slot] of this.#slots) {
-      if (slot.key === key && slot.source === source) return (slot.users++, number);
+      if (slot.key !== key || slot.source !== source) continue;
+      slot.users++;
+      return number;
     }
     const bundled = own && typeof source === 'string' && Object.hasOwn(own, source) ? own[source] : undefined;
     if (bundled?.isLarge && savesData()) return 0;
     // A module's own files are not worth waiting for.
     const interim = { awaited: +!bundled };
-    const slot: Slot = { key, attribute, source, users: 1, interim, loading: true, stop: new AbortController() };
+    const slot: Slot = { key, owner, attribute, source, users: 1, interim, loading: true, stop: new AbortController() };
     this.#slots.set(++this.#opened, slot);
     const isMade = options.kind !== BufferKind.Flat || (isChannel && /^(shadertoy:|[\w-]+$)/.test(`${source}`));
     const usual = options.places ? places : options.isCharacters ? characters : isMade ? channel : files;
@@ -122,21 +145,21 @@ export class MediaSet {
   /** Fills the bound texture, and returns whether it could. A picture that the browser refuses is left out. */
   upload(number: number, gl: WebGL2RenderingContext, width: number, height: number): boolean {
     const slot = this.#slots.get(number)!;
-    const { media, attribute } = slot;
+    const { media, owner, attribute } = slot;
     try {
       media?.upload(gl, width, height);
       return true;
     } catch (error) {
       media!.setInUse?.(false);
       slot.media = undefined;
-      this.#shell.report({ code: 'media', attribute, message: `${attribute}: ${(error as Error).message}` });
+      owner.source.report({ code: 'media', attribute, message: `${attribute}: ${(error as Error).message}` });
       queueMicrotask(this.#changed);
       return false;
     }
   }
 
-  forEach(act: (media: Media) => void): void {
-    for (const { media } of this.#slots.values()) if (media) act(media);
+  forEach(act: (media: Media, layer: number) => void): void {
+    for (const { media, owner } of this.#slots.values()) if (media) act(media, owner.id);
   }
 
   setInUse(inUse: boolean): void {
@@ -145,14 +168,13 @@ export class MediaSet {
     });
   }
 
-  /** What `audio` is, for a channel that reads it. */
-  #soundGiven(): unknown {
-    this.#given.set('audio', this.#pageGives('audio'));
-    return this.#given.get('audio');
+  #noteGiven(source: Source, attribute: string): unknown {
+    const given = this.#pageGives(source, attribute);
+    this.#given.set(source, (this.#given.get(source) ?? new Map<string, unknown>()).set(attribute, given));
+    return given;
   }
 
-  #pageGives(attribute: string): unknown {
-    const { attributes, slotted } = this.#shell;
+  #pageGives({ attributes, slotted }: Source, attribute: string): unknown {
     const given = attributes.get(attribute);
     if (this.#placeLists.has(attribute)) return placeJson(given) ?? attributes.text(attribute);
     // A stream, an element or an analyser.
@@ -169,8 +191,9 @@ export class MediaSet {
     const { signal } = slot.stop;
     const { attribute } = request;
     const shell = this.#shell;
+    const { id, source: owner } = slot.owner;
     const report = (message: string, code: HeroErrorCode = 'media'): void => {
-      if (!signal.aborted) shell.report({ code, attribute, message: `${attribute}: ${message}` });
+      if (!signal.aborted) owner.report({ code, attribute, message: `${attribute}: ${message}` });
     };
     const fail = (error: Error, code?: HeroErrorCode): void => {
       const mayPass = isUnreachable(error);
@@ -182,7 +205,15 @@ export class MediaSet {
     const loaded = await fetchChunk(chunk).catch((error: Error) => fail(error, 'fetch'));
     try {
       if (loaded && !signal.aborted)
-        slot.media = await loaded.open({ ...request, shell, signal, report, changed, time: this.#time });
+        slot.media = await loaded.open({
+          ...request,
+          shell,
+          owner,
+          signal,
+          report,
+          changed,
+          time: () => this.#time(id),
+        });
     } catch (error) {
       fail(error as Error);
     }

@@ -1,4 +1,4 @@
-// Fetches the texts of an element's scene, effects and parts. C++ keeps them, and decides which are drawn.
+// Fetches the texts of an element's scenes, effects and parts. C++ keeps them, and decides which are drawn.
 import { ModuleKind } from '#boundary';
 import { effects, parts, type BuiltIn } from '#catalogue';
 import type { HeroErrorDetail } from '../api/errors.ts';
@@ -6,21 +6,28 @@ import { fetchChunk } from '../loading/fetch-chunk.ts';
 import { nextTask } from '../loading/next-task.ts';
 import { isUnreachable } from '../loading/retries.ts';
 import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 import { findBuiltIn, loadUsers, sceneRequest, type Load } from './scene-source.ts';
 
 export const isUrl = (name: string): boolean => /[/.]/.test(name);
 
+/** The tag or a layer, with its `LayerId`. */
+export interface Owner {
+  id: number;
+  source: Source;
+}
+
 export interface ModuleSink {
-  expectScene(): void;
+  expectScene(layer: number, isNamed: boolean): void;
   /** An empty text could not be had, which has been reported. */
-  supply(kind: ModuleKind, name: string, text: string): void;
+  supply(layer: number, kind: ModuleKind, name: string, text: string): void;
   /** Follows a `supply` that was not made at once. */
   arrived(): void;
 }
 
 interface Wanted {
-  /** An element has one scene, so that one's key is its kind alone. */
   key: string;
+  owner: Owner;
   kind: ModuleKind;
   name: string;
   load: Load;
@@ -35,7 +42,8 @@ export class ModuleLoader {
   readonly #pending = new Map<string, AbortController>();
   /** Those that could not be reached, and are still wanted. */
   readonly #unreached = new Map<string, Wanted>();
-  #sceneKey: string | undefined;
+  /** What each owner has last asked for, by its id. */
+  readonly #sceneKeys = new Map<number, string | undefined>();
 
   constructor(shell: Shell, sink: ModuleSink) {
     this.#shell = shell;
@@ -47,26 +55,33 @@ export class ModuleLoader {
   }
 
   get loadingScene(): boolean {
-    return this.#pending.has(`${ModuleKind.Scene}`);
+    return [...this.#sceneKeys.keys()].some((id) => this.#pending.has(`${ModuleKind.Scene}${id}`));
   }
 
-  /** Fetches the scene that the element asks for, if that is another than before. Returns whether it is. */
-  updateScene(): boolean {
-    const { key, name, load } = sceneRequest(this.#shell);
-    if (key === this.#sceneKey) return false;
-    this.#sceneKey = key;
-    this.#sink.expectScene();
-    void this.#fetch({ key: `${ModuleKind.Scene}`, kind: ModuleKind.Scene, name, load });
+  /** Fetches the scene that the owner asks for, if that is another than before. Returns whether it is. */
+  updateScene(owner: Owner): boolean {
+    const { id, source } = owner;
+    const request = sceneRequest(source, source === this.#shell);
+    if (this.#sceneKeys.has(id) && request?.key === this.#sceneKeys.get(id)) return false;
+    this.dropScene(owner);
+    this.#sceneKeys.set(id, request?.key);
+    this.#sink.expectScene(id, !!request);
+    if (request) void this.#fetch({ ...request, key: `${ModuleKind.Scene}${id}`, owner, kind: ModuleKind.Scene });
     return true;
   }
 
-  request(kind: ModuleKind, name: string): void {
+  dropScene({ id }: Owner): void {
+    this.drop(ModuleKind.Scene, `${id}`);
+    this.#sceneKeys.delete(id);
+  }
+
+  request(owner: Owner, kind: ModuleKind, name: string): void {
     const part = kind === ModuleKind.Part ? parts[name]! : undefined;
-    if (typeof part === 'string') return this.#sink.supply(kind, name, part);
+    if (typeof part === 'string') return this.#sink.supply(owner.id, kind, name, part);
     const effect = (): Load =>
-      isUrl(name) ? loadUsers(this.#shell, { src: name }) : findBuiltIn(effects, 'effects', name);
+      isUrl(name) ? loadUsers(owner.source, { src: name }) : findBuiltIn(effects, 'effects', name);
     const load: Load = part ? () => fetchChunk(part) : effect();
-    void this.#fetch({ key: kind + name, kind, name, load, attribute: part ? name : 'effects' });
+    void this.#fetch({ key: kind + name, owner, kind, name, load, attribute: part ? name : 'effects' });
   }
 
   drop(kind: ModuleKind, name: string): void {
@@ -82,7 +97,7 @@ export class ModuleLoader {
   }
 
   async #fetch(wanted: Wanted, isRetry = false): Promise<void> {
-    const { key, kind, name, load } = wanted;
+    const { key, owner, kind, name, load } = wanted;
     this.#pending.get(key)?.abort();
     this.#unreached.delete(key);
     const request = new AbortController();
@@ -96,12 +111,12 @@ export class ModuleLoader {
     if (signal.aborted) return;
     this.#pending.delete(key);
     if (loaded?.files) this.files.set(name, loaded.files);
-    this.#sink.supply(kind, name, loaded?.text ?? '');
+    this.#sink.supply(owner.id, kind, name, loaded?.text ?? '');
     this.#sink.arrived();
   }
 
   #fail(wanted: Wanted, fault: HeroErrorDetail, isRetry: boolean): void {
-    const { key, attribute } = wanted;
+    const { key, owner, attribute } = wanted;
     if (isUnreachable(fault)) {
       this.#unreached.set(key, wanted);
       this.#shell.retries.add(() => this.#unreached.get(key) === wanted && this.#fetch(wanted, true));
@@ -109,7 +124,7 @@ export class ModuleLoader {
     }
     const { code, message, ...rest } = fault;
     // A DOMException's code is a number.
-    this.#shell.report({
+    owner.source.report({
       ...rest,
       ...(attribute && { attribute }),
       code: typeof code === 'string' ? code : 'fetch',

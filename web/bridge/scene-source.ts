@@ -2,7 +2,8 @@
 import { scenes, type BuiltIn } from '#catalogue';
 import type { HeroErrorDetail } from '../api/errors.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
+import { DEFAULT_SCENE } from '../catalogue/manifest.ts';
 import type { ShaderRequest } from '../user-shader/index.ts';
 import { channelKinds } from './channel-kinds.ts';
 
@@ -20,11 +21,11 @@ export interface SceneRequest {
 /** Points at the line of a user's text that does not compile. It is there once such a text has been loaded. */
 export let explainCompileError: ((pass: string, log: string) => HeroErrorDetail) | undefined;
 
-export function loadUsers(shell: Shell, request: ShaderRequest): Load {
+export function loadUsers(owner: Source, request: ShaderRequest): Load {
   return async (signal) => {
     const chunk = await fetchChunk(() => import('../user-shader/index.ts'));
     explainCompileError = chunk.explainCompileError;
-    return { text: await chunk.loadUserShader(request, signal, (notice) => signal.aborted || shell.report(notice)) };
+    return { text: await chunk.loadUserShader(request, signal, (notice) => signal.aborted || owner.report(notice)) };
   };
 }
 
@@ -39,11 +40,13 @@ export function findBuiltIn(known: typeof scenes, attribute: string, name: strin
     : () => Promise.reject(misspelt(known, attribute, name));
 }
 
-export function sceneRequest(shell: Shell): SceneRequest {
-  const { attributes, sceneName, scripts } = shell;
+/** Nothing if it names no scene. A misspelt one `fallsBack` on the default. */
+export function sceneRequest(owner: Source, fallsBack: boolean): SceneRequest | undefined {
+  const { attributes, sceneName, scripts } = owner;
+  if (sceneName === undefined) return undefined;
   const users = (key: string, request: ShaderRequest): SceneRequest => {
     const kinds = channelKinds(attributes);
-    return { key: kinds + key, name: '', load: loadUsers(shell, { ...request, channelKinds: kinds }) };
+    return { key: kinds + key, name: '', load: loadUsers(owner, { ...request, channelKinds: kinds }) };
   };
   const src = attributes.text('src');
   // Not trimmed, which would move its line numbers.
@@ -53,10 +56,11 @@ export function sceneRequest(shell: Shell): SceneRequest {
   if (scripts[0]) return users(scripts.map((script) => script.outerHTML).join(), { scripts });
 
   const key = `scene ${sceneName}`;
-  if (Object.hasOwn(scenes, sceneName)) return { key, name: sceneName, load: findBuiltIn(scenes, 'scene', sceneName) };
+  if (Object.hasOwn(scenes, sceneName) || !fallsBack)
+    return { key, name: sceneName, load: findBuiltIn(scenes, 'scene', sceneName) };
   const load: Load = () => {
-    shell.report(misspelt(scenes, 'scene', attributes.text('scene')!));
-    return fetchChunk(scenes.rain!);
+    owner.report(misspelt(scenes, 'scene', attributes.text('scene')!));
+    return fetchChunk(scenes[DEFAULT_SCENE]!);
   };
-  return { key, name: 'rain', load };
+  return { key, name: DEFAULT_SCENE, load };
 }

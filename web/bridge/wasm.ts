@@ -1,9 +1,11 @@
 // The one file that touches the engine's memory. src/api/exports.cpp and imports.h are the other side.
 import {
+  ClockStatusFields,
   LocatedFields,
   MediaOptionsFields,
   MediaStateFields,
   StatusFields,
+  type ClockStatus,
   type Exports,
   type Handle,
   type Imports,
@@ -19,6 +21,9 @@ import decodeEngine from '#wasm/engine.wasm';
 import type { Color } from '../color/colors.ts';
 import type { HeroErrorCode } from '../api/errors.ts';
 
+/** C++'s `LayerId` for the tag itself. */
+export const TAG = 0;
+
 interface Runtime {
   memory(): ArrayBuffer;
   useContext(gl: WebGL2RenderingContext): void;
@@ -27,9 +32,10 @@ interface Runtime {
 export interface Wasm extends Exports, Runtime {
   /** Leaves both texts for the next call that takes them, and returns the length of the first in bytes. */
   sendTexts(name: string, text: string): number;
-  /** Leaves a record for the next call that takes one. */
-  send<Field extends string>(fields: readonly Field[], record: Record<Field, number | boolean>): void;
+  /** Leaves records for the next call that takes them. */
+  send<Field extends string>(fields: readonly Field[], ...records: Record<Field, number | boolean>[]): void;
   status(hero: Handle): Status;
+  clock(hero: Handle, layer: number): ClockStatus;
   locate(hero: Handle, latitude: number, longitude: number): Located;
 }
 
@@ -46,12 +52,12 @@ export type ParameterTexts = [name: string, type: string, range: string, label: 
 
 /** `Element` in src/engine/host.h. */
 export interface ElementHost {
-  follow(origin: Origin, name: string, moves: boolean): string | undefined;
-  colors(text: string): Color[];
-  report(fault: Fault): void;
-  requestModule(kind: ModuleKind, name: string): void;
+  follow(layer: number, origin: Origin, name: string, moves: boolean): string | undefined;
+  colors(layer: number, text: string): Color[];
+  report(layer: number, fault: Fault): void;
+  requestModule(layer: number, kind: ModuleKind, name: string): void;
   dropModule(kind: ModuleKind, name: string): void;
-  openMedia(module: string, attribute: string, source: string, options: MediaOptions): number;
+  openMedia(layer: number, module: string, attribute: string, source: string, options: MediaOptions): number;
   closeMedia(media: number): void;
   mediaState(media: number): Partial<MediaState>;
   uploadMedia(media: number, width: number, height: number): boolean;
@@ -59,7 +65,7 @@ export interface ElementHost {
   /** Set while a snapshot is being taken. */
   capture?: () => void;
   /** `values` holds four numbers each for the default, the inherited and the present value. */
-  described(texts: ParameterTexts, min: number, max: number, values: number[]): void;
+  described(layer: number, texts: ParameterTexts, min: number, max: number, values: number[]): void;
   /** One of the above has thrown. It may be called inside the engine, so it must not call that at once. */
   fail(error: Error): void;
 }
@@ -87,27 +93,27 @@ export async function loadWasm({ element, resize, share, contextIsLost }: PageHo
     Object.fromEntries(fields.map((field, index) => [field, doubles()[at / 8 + index]])) as Record<Field, number>;
 
   const elementImports: Omit<Imports, keyof typeof pageImports> = {
-    follow(hero, origin, name, moves, at, capacity) {
-      const value = element(hero).follow(origin, text(name), !!moves);
+    follow(hero, layer, origin, name, moves, at, capacity) {
+      const value = element(hero).follow(layer, origin, text(name), !!moves);
       return value === undefined ? -1 : encoder.encodeInto(value, bytes(at, capacity)).written;
     },
-    colors(hero, list, at, capacity) {
-      const colors = element(hero).colors(text(list)).slice(0, capacity);
+    colors(hero, layer, list, at, capacity) {
+      const colors = element(hero).colors(layer, text(list)).slice(0, capacity);
       doubles().set(colors.flat(), at / 8);
       return colors.length;
     },
-    report: (hero, code, message, subject, line, module) =>
-      element(hero).report({
+    report: (hero, layer, code, message, subject, line, module) =>
+      element(hero).report(layer, {
         code: text(code) as HeroErrorCode,
         message: text(message),
         subject: text(subject),
         line,
         module: text(module),
       }),
-    request_module: (hero, kind, name) => element(hero).requestModule(kind, text(name)),
+    request_module: (hero, layer, kind, name) => element(hero).requestModule(layer, kind, text(name)),
     drop_module: (hero, kind, name) => element(hero).dropModule(kind, text(name)),
-    open_media: (hero, module, attribute, source, options) =>
-      element(hero).openMedia(text(module), text(attribute), text(source), record(MediaOptionsFields, options)),
+    open_media: (hero, layer, module, attribute, source, options) =>
+      element(hero).openMedia(layer, text(module), text(attribute), text(source), record(MediaOptionsFields, options)),
     close_media: (hero, media) => element(hero).closeMedia(media),
     media_state(hero, media, at) {
       const state = element(hero).mediaState(media);
@@ -119,9 +125,9 @@ export async function loadWasm({ element, resize, share, contextIsLost }: PageHo
     upload_media: (hero, media, width, height) => element(hero).uploadMedia(media, width, height),
     present: (hero, x, y, width, height, direct) => element(hero).present(x, y, width, height, !!direct),
     capture: (hero) => element(hero).capture!(),
-    describe(hero, name, type, range, label, group, unit, min, max, at) {
+    describe(hero, layer, name, type, range, label, group, unit, min, max, at) {
       const texts = [name, type, range, label, group, unit].map(text) as ParameterTexts;
-      element(hero).described(texts, min, max, [...doubles().subarray(at / 8, at / 8 + 12)]);
+      element(hero).described(layer, texts, min, max, [...doubles().subarray(at / 8, at / 8 + 12)]);
     },
   };
   const pageImports = {
@@ -158,7 +164,11 @@ export async function loadWasm({ element, resize, share, contextIsLost }: PageHo
       leave(encoder.encode(name + text));
       return encoder.encode(name).length;
     },
-    send: (fields, record) => leave(new Uint8Array(Float64Array.from(fields, (field) => +record[field]).buffer)),
+    send(fields, ...records) {
+      const numbers = records.flatMap((each) => fields.map((field) => +each[field]));
+      leave(new Uint8Array(Float64Array.from(numbers).buffer));
+    },
+    clock: (...owner) => record(ClockStatusFields, exports._hero_clock(...owner)),
     locate: (...query) => record(LocatedFields, exports._hero_locate(...query)),
     status: (hero) => record(StatusFields, exports._hero_status(hero)),
   };

@@ -1,9 +1,11 @@
-// What build/manifest.json says of the built-in scenes and effects, for the build and the site. It is not shipped.
+// What build/manifest.json says of the built-in scenes and effects, for the build and the site. Only its constants are shipped.
 import type { HeroParameter } from '../api/types.ts';
 
 export interface Parameter extends Omit<HeroParameter, 'value' | 'inherited'> {
   /** In words, where the type and the range do not say it all. */
   takes?: string;
+  /** A layer has a setting for itself, unless it inherits it or only the tag has it. */
+  layers?: 'inherit' | 'none';
 }
 
 export type AttributeTexts = Record<string, string>;
@@ -22,8 +24,10 @@ export interface SceneEntry extends ModuleEntry {
 
 export interface Manifest {
   element: Parameter[];
-  /** Wet glass, grain and the edge, which every element has. */
+  /** Framing, wet glass, grain and the edge, which every element has. */
   finish: Parameter[];
+  /** What only a <hero-layer> has. */
+  layer: Parameter[];
   scenes: Record<string, SceneEntry>;
   effects: Record<string, ModuleEntry>;
 }

@@ -22,7 +22,9 @@ export function watchText(shell: Shell, signal: AbortSignal, report: (facts: Tex
   return watchLayout(shell, signal, 'now', () => {
     const placement = new Placement(shell, 'now');
     const text = findText(shell, placement);
-    const hasShape = !!shell.attributes.text('shape');
+    const hasShape = [shell, ...shell.layers].some(
+      ({ attributes }) => attributes.text('shape') || attributes.text('mask') === 'text',
+    );
     const lines = text.lines.filter(({ element }) => !(hasShape && isReplaced(element)));
     report({ blocks: toBlocks(lines, placement.picture), page: pageColor(shell.host, shell.probe) });
     return text;

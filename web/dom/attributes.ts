@@ -1,5 +1,8 @@
 // What the page has told an element, through attributes and properties. The last write of either kind counts.
 
+/** What a registered `--hero-` property holds while the page gives it no value. */
+export const UNSET = 'hero-unset';
+
 /** One key for `rain-size`, `rainSize` and the `rainsize` that server rendering makes of it. */
 export const keyOf = (name: string): string =>
   name

@@ -1,7 +1,14 @@
 // The page's nodes as they are drawn: through slots and shadow roots. A node in an iframe fails `instanceof`.
 
+/** Children of a tag that describe its picture, and do not lie over it. */
+export const NOT_CONTENT = 'script,[slot],hero-layer';
+
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
+
+/** It gives a tag its picture, so it is neither text nor something to keep clear of. */
+export const isPictureSource = (element: Element): boolean =>
+  element.slot === 'image' || element.localName === 'hero-layer';
 
 export function shownParent(element: Element): Element | undefined {
   return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;

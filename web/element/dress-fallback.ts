@@ -4,6 +4,8 @@ import { pageIsCalm } from '../loading/calm.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import { holdsGradients } from '../fallback/gradient-hold.ts';
 import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
+import { PHOTO_SCENE } from '../catalogue/manifest.ts';
 import styles from '../shell/styles.css';
 import { isSimulated } from '../loading/support.ts';
 
@@ -18,13 +20,20 @@ function paint(shell: Shell, scene: string): void {
     .catch(() => {});
 }
 
+const showsScene = ({ sceneName, host }: Source, index: number): boolean =>
+  sceneName !== undefined && (!index || getComputedStyle(host).display !== 'none');
+
 export function dressFallback(shell: Shell): void {
-  const { fallback, sceneName, box } = shell;
+  const { fallback, box } = shell;
   if (!box) {
     if (!isSimulated())
       import('./old-browser.ts').then(({ dressPlainly }) => dressPlainly(shell, styles)).catch(() => {});
     return;
   }
+  const bottom = [shell, ...shell.layers].find(showsScene);
+  // With nothing to stand in for, the fallback is as clear as a photograph's.
+  const sceneName = bottom?.sceneName ?? PHOTO_SCENE;
+  fallback.layer = bottom === shell ? undefined : bottom?.attributes;
   const turn = {};
   lastTurns.set(shell, turn);
   if (!sceneName) fallback.placeholder = undefined;

@@ -1,11 +1,11 @@
 // The public face of <hero-shader>. It shows the fallback by itself, and fetches the engine when it nears the viewport.
-import { Attributes } from '../dom/attributes.ts';
 import type { ElementLink } from '../bridge/element-link.ts';
 import { pageIsCalm } from '../loading/calm.ts';
 import { dressFallback } from './dress-fallback.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import { DOWNLOAD_MS, releaseGradients } from '../fallback/gradient-hold.ts';
-import { PROPERTIES } from './properties.ts';
+import { addProperty, defineProperty, paletteOf, parametersOf, PROPERTIES } from './properties.ts';
+import { sources } from '../shell/source.ts';
 import { Shell } from '../shell/shell.ts';
 import { isSimulated } from '../loading/support.ts';
 import type { HeroParameter, HeroPlace, HeroSnapshotOptions, HeroStats } from '../api/types.ts';
@@ -16,8 +16,16 @@ const engine = (): Promise<typeof import('../bridge/engine.ts')> => fetchChunk((
 const stills = (): Promise<typeof import('../bridge/stills.ts')> => fetchChunk(() => import('../bridge/stills.ts'));
 
 export class HeroShaderElement extends Base {
-  readonly #attributes = new Attributes(this, (onlyChildren) => this.#schedule(onlyChildren));
-  readonly #shell = new Shell(this, this.#attributes, dressFallback, () => this.#schedule(false));
+  readonly #shell: Shell = new Shell(
+    this,
+    {
+      changed: (onlyChildren) => this.#schedule(onlyChildren),
+      flush: () => this.#current(),
+      addProperty: (name) => addProperty(this.#shell, name),
+    },
+    dressFallback,
+  );
+  readonly #attributes = this.#shell.attributes;
   readonly #nearViewport =
     this.#shell.box &&
     new IntersectionObserver(
@@ -32,33 +40,17 @@ export class HeroShaderElement extends Base {
   #changed = false;
   #childrenChanged = false;
 
-  /** @internal */
-  static defineProperty(owner: object, name: string): void {
-    const accessor: PropertyDescriptor & ThisType<HeroShaderElement> = {
-      configurable: true,
-      get() {
-        const given = this.#attributes.get(name);
-        // Until the engine has read it, a plain number is at least a number. A hex colour can look like one.
-        const isNumber = typeof given === 'string' && /^-?\d*\.?\d+$/.test(given) && !/^colo/.test(name);
-        return this.#current()?.value(name) ?? (isNumber ? +given : given);
-      },
-      set(value) {
-        this.#attributes.set(name, value);
-      },
-    };
-    Object.defineProperty(owner, name, accessor);
-  }
-
   constructor() {
     super();
-    for (const name of PROPERTIES) this.#adopt(name);
+    sources.set(this, this.#shell);
+    for (const name of PROPERTIES) addProperty(this.#shell, name);
   }
 
   /** `true` once the present settings are drawn, `false` if the fallback shows instead. It never rejects. */
   get ready(): Promise<boolean> {
-    const ready = this.#shell.pending();
+    const ready = this.#shell.readiness.pending();
     this.#current()?.lookAgain();
-    if (this.#failed && !this.#isRetrying) this.#shell.settle(false);
+    if (this.#failed && !this.#isRetrying) this.#shell.readiness.settle(false);
     return ready;
   }
 
@@ -72,7 +64,7 @@ export class HeroShaderElement extends Base {
   }
 
   get paused(): boolean {
-    return !!(this.#current()?.value('paused') ?? this.#attributes.isOn('paused'));
+    return !!(this.#current()?.tag.value('paused') ?? this.#attributes.isOn('paused'));
   }
 
   set paused(paused: boolean | string | null | undefined) {
@@ -87,22 +79,14 @@ export class HeroShaderElement extends Base {
     this.#attributes.set('controls', shown);
   }
 
-  /** The scene's parameters, those of the wet glass, the grain and the edge, and those of the effects that are on. Empty until the scene has loaded. */
+  /** The scene's parameters, those of the framing, the wet glass, the grain and the edge, and those of the effects that are on. Empty until the scene has loaded. */
   get parameters(): HeroParameter[] {
-    return (
-      this.#current()
-        ?.describe()
-        .filter(({ name, group }) => name && group !== 'Element') ?? []
-    );
+    return parametersOf(this.#shell);
   }
 
   /** The gradient's stops, as hex colours. Empty until the scene has loaded. */
   get palette(): string[] {
-    return (
-      this.#current()
-        ?.describe()
-        .flatMap(({ name, value }) => (name ? [] : `${value}`)) ?? []
-    );
+    return paletteOf(this.#shell);
   }
 
   get stats(): HeroStats {
@@ -163,7 +147,7 @@ export class HeroShaderElement extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#stop();
-      this.#shell.settle(false);
+      this.#shell.readiness.settle(false);
     });
   }
 
@@ -178,16 +162,6 @@ export class HeroShaderElement extends Base {
     this.#link?.dispose();
     this.#shell.retries.clear();
     this.#link = this.#starting = undefined;
-  }
-
-  /** Takes over a value that the page set before the property existed. */
-  #adopt(name: string): void {
-    const own = Object.getOwnPropertyDescriptor(this, name);
-    if (own && 'value' in own) {
-      Reflect.deleteProperty(this, name);
-      this.#attributes.set(name, own.value);
-    }
-    if (!(name in this)) HeroShaderElement.defineProperty(this, name);
   }
 
   #schedule(onlyChildren: boolean): void {
@@ -229,7 +203,7 @@ export class HeroShaderElement extends Base {
         if (!this.isConnected) return (this.#starting = undefined);
         this.#failed = false;
         if (!isSoftware) releaseGradients();
-        return (this.#link = createLink(this.#shell, (name) => this.#adopt(name)));
+        return (this.#link = createLink(this.#shell));
       })
       .catch((error: Error) => {
         if (!this.#failed)
@@ -237,7 +211,7 @@ export class HeroShaderElement extends Base {
         this.#failed = true;
         this.#isRetrying = false;
         if (this.#shell.box && this.isConnected) this.#shell.retries.add(() => this.#retry());
-        this.#shell.settle(false);
+        this.#shell.readiness.settle(false);
         return undefined;
       }));
     return starting;
@@ -251,7 +225,4 @@ export class HeroShaderElement extends Base {
 }
 
 // Not in a static block, which Safari before 16.4 cannot parse.
-for (const name of PROPERTIES) {
-  const { prototype } = HeroShaderElement;
-  if (!Object.getOwnPropertyDescriptor(prototype, name)) HeroShaderElement.defineProperty(prototype, name);
-}
+for (const name of PROPERTIES) defineProperty(HeroShaderElement.prototype, name);

@@ -5,9 +5,12 @@ import type { Shell } from '../shell/shell.ts';
 const DARK = '#1c1530';
 
 /** `styles` are the shadow tree's, which such a browser cannot adopt. */
-export function dressPlainly({ root, host, attributes, fallback, slotted }: Shell, styles: string): void {
-  if (!root.querySelector('style'))
-    root.append(Object.assign(document.createElement('style'), { textContent: styles }));
+export function dressPlainly(shell: Shell, styles: string): void {
+  const { host, attributes, fallback, slotted, layers } = shell;
+  for (const { root } of [shell, ...layers]) {
+    if (!root.querySelector('style'))
+      root.append(Object.assign(document.createElement('style'), { textContent: styles }));
+  }
   const given = attributes.text('color') ?? attributes.text('colors')?.match(/[^\s,(]+(\(.*?\))?/)?.[0] ?? '';
   const heading = host.querySelector('h1,h2,h3');
   const ink = heading && getComputedStyle(heading).color.match(/\d+/g);

@@ -1,5 +1,7 @@
 // What shows until the first frame, and wherever the engine cannot run: the poster, the slotted image, or a gradient.
-import type { Attributes } from '../dom/attributes.ts';
+import { defaultColors } from '#settings';
+import { DEFAULT_SCENE, PHOTO_SCENE } from '../catalogue/manifest.ts';
+import { UNSET, type Attributes } from '../dom/attributes.ts';
 import type { ColorProbe } from '../color/colors.ts';
 import { FOCUS, groundOf, stopsAround } from './fallback-colors.ts';
 import { guessInk } from './guess-ink.ts';
@@ -14,6 +16,8 @@ export class Fallback {
   readonly element = document.createElement('div');
   /** Nothing until the scene's own chunk has arrived, and for a user's shader. */
   placeholder: Placeholder | undefined;
+  /** Those of the layer that it stands in for, if the tag has no scene of its own. */
+  layer: Attributes | undefined;
   readonly #poster = new Image();
   readonly #host: HTMLElement;
   readonly #attributes: Attributes;
@@ -29,14 +33,14 @@ export class Fallback {
 
   /** As the engine would look it up, though here a value that cannot be read is not passed over. */
   setting(name: string): string | undefined {
-    return this.#layers(name).findLast((text) => text !== undefined);
+    return this.#origins(name).findLast((text) => text !== undefined);
   }
 
   /** `scene` is empty for a user's shader. With `isPlain`, a built-in scene's gradients are left out. */
   paint(scene: string, isPlain: boolean): void {
     const { style } = this.element;
     const isLight = this.#isLight(scene);
-    const stops = this.#stops(isLight) ?? (scene && scene !== 'rain' ? [] : ['#d8401a', '#ff9240', '#ffe9c4']);
+    const stops = this.#stops(isLight) ?? (scene && scene !== DEFAULT_SCENE ? [] : defaultColors);
     const brand = stops[stops.length >> 1] ?? '#888';
     // Through custom properties, whose values cannot close a bracket and add to the declaration.
     style.setProperty('--hero_stops', `${stops[1] ? stops : [brand, brand]}`);
@@ -45,7 +49,7 @@ export class Fallback {
     style.setProperty('--hero_focus', FOCUS[this.setting('composition')!] ?? null);
     // With no colours known yet, a plain ground keeps the text legible and promises nothing.
     const plain =
-      scene === 'image' ? 'none' : `${stops[0] && !isLight ? 'var(--hero_gradient)' : ''} var(--hero_ground)`;
+      scene === PHOTO_SCENE ? 'none' : `${stops[0] && !isLight ? 'var(--hero_gradient)' : ''} var(--hero_ground)`;
     // `hero-shader/server` may have painted the scene's placeholder already.
     const early = scene ? `var(--hero_served,${plain})` : plain;
     style.background = (isLight && this.placeholder?.lightBackground) || this.placeholder?.background || early;
@@ -71,9 +75,9 @@ export class Fallback {
   }
 
   /** From the weakest to the strongest. */
-  #layers(name: string): (string | undefined)[] {
-    const styled = getComputedStyle(this.element).getPropertyValue(`--hero-${name}`).replace('hero-unset', '');
-    return [this.placeholder?.[name], styled || undefined, this.#attributes.text(name)];
+  #origins(name: string): (string | undefined)[] {
+    const styled = getComputedStyle(this.element).getPropertyValue(`--hero-${name}`).replace(UNSET, '');
+    return [this.placeholder?.[name], styled || undefined, this.#attributes.text(name), this.layer?.text(name)];
   }
 
   #isLight(scene: string): boolean {
@@ -85,10 +89,10 @@ export class Fallback {
 
   #stops(isLight: boolean): string[] | undefined {
     const names = ['color', 'colors', ...[1, 2, 3, 4, 5, 6].map((stop) => `color${stop}`)];
-    const given = names.map((name) => this.#layers(name).map((text) => this.#probe.list(text ?? '')));
+    const given = names.map((name) => this.#origins(name).map((text) => this.#probe.list(text ?? '')));
     let stops: (string | undefined)[] = [];
-    for (const layer of [0, 1, 2]) {
-      const [[color] = [], colors = [], ...singles] = given.map((layers) => layers[layer]);
+    for (const origin of [0, 1, 2, 3]) {
+      const [[color] = [], colors = [], ...singles] = given.map((origins) => origins[origin]);
       if (color) stops = stopsAround(color, isLight);
       if (colors[0]) stops = colors;
       singles.forEach((single, stop) => (stops[stop] = single?.[0] ?? stops[stop]));

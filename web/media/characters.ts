@@ -52,7 +52,7 @@ function drawSorted(context: CanvasRenderingContext2D, characters: string[]): vo
   drawRow(context, faintestFirst);
 }
 
-export function open({ shell, source, options, signal, changed, report }: MediaRequest): Media {
+export function open({ shell, owner, source, options, signal, changed, report }: MediaRequest): Media {
   const characters = charactersIn(`${source}`, report);
   if (characters.length === 0) throw new Error('it needs a character that is not a space.');
   const text = characters.join('');
@@ -73,7 +73,7 @@ export function open({ shell, source, options, signal, changed, report }: MediaR
       );
   });
   media.refresh = watchLayout(shell, signal, 'unscrolled', () => {
-    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(shell.host);
+    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(owner.host);
     const font = (context.font = `${fontStyle} ${fontWeight} ${FONT_SIZE}px ${fontFamily || 'monospace'}`);
     // The width tells of a font that a script has added ready loaded.
     draw({ font, hasArrived: document.fonts.check(font, text), width: context.measureText(text).width });

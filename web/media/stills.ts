@@ -35,7 +35,7 @@ export function share(
 }
 
 export function openStill(url: string, request: MediaRequest): Promise<Still | undefined> {
-  const { child } = request.shell.slotted;
+  const { child } = request.owner.slotted;
   const slotted = child instanceof HTMLImageElement && child.currentSrc === url ? child : undefined;
   return share(new URL(url, document.baseURI).href, request, async (signal) => {
     // Asked for just as the child asked, it comes from the browser's memory, even if its URL has been revoked.

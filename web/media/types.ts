@@ -2,6 +2,7 @@
 import type { MediaOptions, MediaState } from '#boundary';
 import type { HeroErrorCode } from '../api/errors.ts';
 import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 
 export interface Media {
   /** C++ reads it on every frame. src/core/boundary.h says what each field means. */
@@ -21,6 +22,8 @@ export interface Media {
 
 export interface MediaRequest {
   shell: Shell;
+  /** The tag, or the layer, that has the attribute. */
+  owner: Source;
   attribute: string;
   /** A URL, a selector, a slotted child, or whatever else the page gave as a property. */
   source: unknown;
@@ -30,7 +33,7 @@ export interface MediaRequest {
   signal: AbortSignal;
   report(message: string, code?: HeroErrorCode): void;
   changed(): void;
-  /** The element's clock, in seconds. */
+  /** The owner's clock, in seconds. */
   time(): number;
 }
 

@@ -2,7 +2,7 @@
 import { Origin, ModuleKind, TextBoxFields } from '#boundary';
 import { parts, type BuiltIn } from '#catalogue';
 import { toParameter } from '../bridge/parameters.ts';
-import { loadWasm, type ElementHost, type Wasm } from '../bridge/wasm.ts';
+import { loadWasm, TAG, type ElementHost, type Wasm } from '../bridge/wasm.ts';
 import type { Color } from '../color/colors.ts';
 
 export interface Question {
@@ -25,16 +25,16 @@ export async function askPalette({ scene, attribute, colors }: Question): Promis
   const wasm = await starting;
   const stops: string[] = [];
   const supply = (kind: ModuleKind, name: string, text: string): void =>
-    wasm._hero_supply(hero, kind, wasm.sendTexts(name, text));
+    wasm._hero_supply(hero, TAG, kind, wasm.sendTexts(name, text));
   asking = {
-    follow: (origin, name) => (origin === Origin.Attribute ? attribute(name) : undefined),
-    colors,
+    follow: (_, origin, name) => (origin === Origin.Attribute ? attribute(name) : undefined),
+    colors: (_, list) => colors(list),
     // Neither effects nor the parts that are fetched on demand bear on the palette.
-    requestModule(kind, name) {
+    requestModule(_, kind, name) {
       const part = kind === ModuleKind.Part && parts[name];
       supply(kind, name, typeof part === 'string' ? part : '');
     },
-    described(...description) {
+    described(_, ...description) {
       const { name, value } = toParameter(...description);
       if (!name) stops.push(`${value}`);
     },
@@ -53,10 +53,9 @@ export async function askPalette({ scene, attribute, colors }: Question): Promis
   const hero = wasm._hero_create();
   wasm.send(TextBoxFields, NO_TEXT);
   wasm._hero_measure_text(hero);
-  wasm._hero_expect_scene(hero);
   supply(ModuleKind.Scene, scene.name, scene.text);
   wasm._hero_configure(hero, true);
-  wasm._hero_describe(hero);
+  wasm._hero_describe(hero, TAG);
   wasm._hero_destroy(hero);
   return stops;
 }

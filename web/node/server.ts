@@ -1,11 +1,12 @@
 // `hero-shader/server`: a tag's first paint as an inline style, worked out with no browser.
 import { scenes } from '#catalogue';
 import placeholderChunks from '#placeholders';
+import { DEFAULT_SCENE, PHOTO_SCENE } from '../catalogue/manifest.ts';
 import { FOCUS, groundOf, stopsAround } from '../fallback/fallback-colors.ts';
 import { askPalette } from './ask-palette.ts';
 import { hexOf, readColors, readTag } from './read-tag.ts';
 
-/** The tag as HTML, or its attributes by their names. */
+/** The tag as HTML, or its attributes by their names, with a list of its layers' in `layers`. */
 export type HeroTag = string | Record<string, unknown>;
 
 /** Narrow enough that it can hold nothing but a variable and its default. */
@@ -17,8 +18,8 @@ const ownIn = <Value>(record: Record<string, Value>, name = ''): Value | undefin
 async function backgroundOf(tag: HeroTag): Promise<string> {
   const attribute = readTag(tag);
   const isUsers = !!(attribute('source') || attribute('src'));
-  const name = !isUsers && ownIn(scenes, attribute('scene')) ? attribute('scene')!.toLowerCase() : 'rain';
-  if (name === 'image') return 'none';
+  const name = !isUsers && ownIn(scenes, attribute('scene')) ? attribute('scene')!.toLowerCase() : DEFAULT_SCENE;
+  if (name === PHOTO_SCENE) return 'none';
   const { placeholders } = await placeholderChunks[name]!();
   const look = { ...placeholders[''], ...ownIn(placeholders, attribute('preset')) };
   const setting = (wanted: string): string | undefined => attribute(wanted)?.toLowerCase() || look[wanted];

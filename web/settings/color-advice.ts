@@ -1,6 +1,6 @@
 // Many themes keep only a colour's three channels in a variable, which is no colour until a function is put round it.
 import { splitList } from '../color/colors.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 
 /** With or without an alpha. */
 const CHANNELS = /^([\d.]+\w*%?)[\s,]+([\d.]+%?)[\s,]+([\d.]+\w*%?)(\s*[,/]\s*[\d.]+%?)?$/;
@@ -15,7 +15,7 @@ function functionFor(held: string): string | undefined {
 }
 
 /** A sentence to follow `message`, which refuses the attribute or custom property `name`. It may be empty. */
-export function colorAdvice(message: string, name: string, { attributes, probe }: Shell): string {
+export function colorAdvice(message: string, name: string, { attributes, probe }: Source): string {
   if (!message.includes('CSS colour')) return '';
   const heldBy = (value: string): string => probe.computed('--list', value);
   const given = message.startsWith('--') ? heldBy(`var(--hero-${name})`) : (attributes.text(name) ?? '');

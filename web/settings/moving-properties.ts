@@ -2,11 +2,11 @@
 // value everywhere, which takes the place of the default in the page's own `var(--hero-color, navy)`, and it makes the
 // browser drop what does not fit SYNTAX. So a property is registered only once the page animates it on an element.
 import { splitList, type ColorProbe } from '../color/colors.ts';
+import { UNSET } from '../dom/attributes.ts';
 import { ancestorsOf } from '../dom/tree.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 import { maySet } from './keyframes.ts';
 
-export const UNSET = 'hero-unset';
 /** Registered like the others, to try a value on. */
 const TRIAL = '--hero_';
 const SYNTAX =
@@ -59,7 +59,7 @@ function transitionOf(element: Element, name: string): KeyframeAnimationOptions 
 }
 
 /** Registers those custom properties that a transition or keyframes would move. Each comes with its last value. */
-export function letMove(properties: [name: string, last: string][], { host, picture, probe }: Shell): void {
+export function letMove(properties: [name: string, last: string][], { host, picture, probe }: Source): void {
   const page = host.ownerDocument;
   const waiting = properties.filter(([name]) => !registries.get(page)?.has(name));
   if (!waiting[0]) return;

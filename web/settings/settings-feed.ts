@@ -1,6 +1,6 @@
 // Sends C++ each change to the attributes and custom properties that it follows, and nothing else.
 import { Origin } from '#boundary';
-import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 import { isFalseInReact } from './react-props.ts';
 import { slottedCrop } from './slotted-crop.ts';
 import { Theme } from './theme.ts';
@@ -17,14 +17,14 @@ export interface SettingsSink {
 
 export class SettingsFeed {
   readonly theme: Theme;
-  readonly #shell: Shell;
+  readonly #source: Source;
   readonly #sink: SettingsSink;
   readonly #attributes = new Map<string, string | undefined>();
 
-  constructor(shell: Shell, sink: SettingsSink, signal: AbortSignal) {
-    this.#shell = shell;
+  constructor(source: Source, sink: SettingsSink, signal: AbortSignal) {
+    this.#source = source;
     this.#sink = sink;
-    this.theme = new Theme(shell, sink.restyled, signal);
+    this.theme = new Theme(source, sink.restyled, signal);
   }
 
   /** Returns the present text. */
@@ -52,10 +52,10 @@ export class SettingsFeed {
   }
 
   #read(name: string): string | undefined {
-    const shell = this.#shell;
-    const { attributes, host } = shell;
+    const source = this.#source;
+    const { attributes, host } = source;
     const text = attributes.text(name);
     if (text === undefined && (attributes.get(name) === false || isFalseInReact(host, name))) return 'false';
-    return text?.slice(0, MAX_LENGTH) || (slottedCrop(shell, name) ?? text);
+    return text?.slice(0, MAX_LENGTH) || (slottedCrop(source, name) ?? text);
   }
 }

@@ -1,8 +1,9 @@
 // Reads `--hero-NAME` and colours from the page's CSS, and hears when they change.
 // Hidden elements inherit each value and transition it, so the browser says when: there is no polling while idle.
 import type { Color } from '../color/colors.ts';
-import type { Shell } from '../shell/shell.ts';
-import { isAnimated, letMove, UNSET, workedOut } from './moving-properties.ts';
+import type { Source } from '../shell/source.ts';
+import { UNSET } from '../dom/attributes.ts';
+import { isAnimated, letMove, workedOut } from './moving-properties.ts';
 
 /** A transition that eases in or out may look still for a frame or two. */
 const QUIET_FRAMES = 3;
@@ -12,7 +13,7 @@ const SEPARATOR = ' hero-next ';
 const MAX_COLOR_LISTS = 32;
 
 export class Theme {
-  readonly #shell: Shell;
+  readonly #source: Source;
   readonly #style: CSSStyleDeclaration;
   readonly #watcher = document.createElement('i');
   readonly #followed = new Map<string, { moves: boolean; text: string | undefined }>();
@@ -24,14 +25,14 @@ export class Theme {
   #frameRequest = 0;
 
   /** `reread` returns whether it found a change. */
-  constructor(shell: Shell, reread: () => boolean, signal: AbortSignal) {
-    this.#shell = shell;
-    this.#style = getComputedStyle(shell.picture);
-    shell.picture.append(this.#watcher);
+  constructor(source: Source, reread: () => boolean, signal: AbortSignal) {
+    this.#source = source;
+    this.#style = getComputedStyle(source.picture);
+    source.picture.append(this.#watcher);
     let quiet = 0;
     const follow = (): void => {
       // Keyframes may hold a value for a while.
-      quiet = reread() || isAnimated(shell.host, true) ? 0 : quiet + 1;
+      quiet = reread() || isAnimated(source.host, true) ? 0 : quiet + 1;
       this.#frameRequest = quiet < QUIET_FRAMES ? requestAnimationFrame(follow) : 0;
     };
     const wake = (): void => {
@@ -42,8 +43,8 @@ export class Theme {
     // Only Chromium starts a transition for a value that is inherited from an animation.
     for (const type of ['animationstart', 'transitionstart', 'transitionend', 'scroll']) {
       const listener = ({ target }: Event): unknown =>
-        (target as Node).contains(shell.host) && (type !== 'scroll' || isAnimated(shell.host, false)) && wake();
-      shell.host.getRootNode().addEventListener(type, listener, { signal, capture: true });
+        (target as Node).contains(source.host) && (type !== 'scroll' || isAnimated(source.host, false)) && wake();
+      source.host.getRootNode().addEventListener(type, listener, { signal, capture: true });
     }
     signal.onabort = () => {
       cancelAnimationFrame(this.#frameRequest);
@@ -60,7 +61,7 @@ export class Theme {
   }
 
   colors(text: string): Color[] {
-    const { probe } = this.#shell;
+    const { probe } = this.#source;
     if (/var\(/i.test(text) && !this.#colorLists.includes(text)) {
       this.#colorLists = [...this.#colorLists.slice(1 - MAX_COLOR_LISTS), text];
       this.#isWatchingAll = false;
@@ -91,7 +92,7 @@ export class Theme {
   watch(): void {
     if (this.#isWatchingAll) return;
     this.#isWatchingAll = true;
-    const { style } = this.#shell.picture;
+    const { style } = this.#source.picture;
     const names = [...this.#followed.keys()].map((name) => CSS.escape(`--hero-${name}`));
     style.setProperty(ALL, names.map((name) => `var(${name},${UNSET})`).join(SEPARATOR));
     for (const [index, text] of this.#colorLists.entries()) style.setProperty(`--hero_list${index}`, text);
@@ -107,7 +108,7 @@ export class Theme {
   #letMove(): void {
     const movable: [string, string][] = [];
     for (const [name, { moves, text }] of this.#followed) if (moves && text) movable.push([`--hero-${name}`, text]);
-    letMove(movable, this.#shell);
+    letMove(movable, this.#source);
   }
 
   /** The first two stand for currentColor, and for light-dark() and the system's colours. */
@@ -117,6 +118,6 @@ export class Theme {
 
   #accept(moves: boolean, given: string): string | undefined {
     if (!given || given === UNSET) return undefined;
-    return moves ? workedOut(given, this.#shell.probe) : given;
+    return moves ? workedOut(given, this.#source.probe) : given;
   }
 }

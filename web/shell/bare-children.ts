@@ -1,4 +1,5 @@
 // Keeps children that the page has not laid out clear of the picture's edge. style.css does the like before the script.
+import { NOT_CONTENT } from '../dom/tree.ts';
 
 const LAYOUT_STYLE = /margin|padding|position|display|(^|[\s;]|min-)height/i;
 
@@ -6,7 +7,7 @@ const LAYOUT_STYLE = /margin|padding|position|display|(^|[\s;]|min-)height/i;
 const TEXT = 'h1,h2,h3,p,a,span,button';
 
 function isLaidOut(child: Element): boolean {
-  if (child.matches('script,[slot]')) return false;
+  if (child.matches(NOT_CONTENT)) return false;
   const isPlacedByClass =
     child.matches('[class]') && (!child.matches(TEXT) || getComputedStyle(child).textAlign === 'center');
   return isPlacedByClass || LAYOUT_STYLE.test(child.getAttribute('style')!);

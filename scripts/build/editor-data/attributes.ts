@@ -1,7 +1,8 @@
 // Every attribute of the tag. The manifest has the parameters; those that take free text are listed here.
 import { DEFAULT_SCENE, type Manifest, type ModuleEntry, type Parameter } from '../../../web/catalogue/manifest.ts';
 
-type TextType = 'colors' | 'name' | 'names' | 'url' | 'text' | 'selector' | 'shape' | 'sound' | 'channel' | 'places';
+type TextType =
+  'colors' | 'name' | 'names' | 'url' | 'text' | 'selector' | 'shape' | 'sound' | 'channel' | 'places' | 'mask';
 
 export interface Attribute extends Omit<Parameter, 'type' | 'default' | 'group' | 'label'> {
   type: Parameter['type'] | TextType;
@@ -37,6 +38,16 @@ const SETTING_MEANINGS: Record<string, string> = {
   pointer: 'Chooses where the pointer is heard. `auto` is `page` for a tag with no children, and otherwise `element`.',
   'scroll-time': 'Adds this much time to the clock while the element scrolls through the viewport.',
   transition: 'Eases changed numbers and colours over this time, and cross-fades any other change of the picture.',
+  zoom: 'Enlarges or shrinks the scene, the photograph and the shape.',
+  rotate: 'Turns the scene, the photograph and the shape clockwise.',
+  offset: 'Moves the scene, the photograph and the shape to the right and down, by these shares of the box.',
+  flip: 'Mirrors the scene, the photograph and the shape. `x` swaps left and right.',
+  blend: 'Mixes the layer with what lies beneath it, as `mix-blend-mode` does.',
+  opacity: 'Sets how much of the layer shows. At 0 it costs nothing.',
+  shift: 'Sets how far the layer moves with the pointer and the scroll. Below 0 it moves against them.',
+  'mask-invert': 'Shows the layer where its mask would hide it.',
+  'mask-size': 'Makes the part that the mask shows larger or smaller.',
+  'mask-softness': "Sets how gradual the mask's edge is. For `text` it starts at 0.",
   rain: 'Puts wet glass in front of the picture, and sets how many drops it has. With no value it is 1.',
   edge: 'Chooses how the picture ends. `fade` melts it into the page.',
   'edge-fade': 'Sets how far `edge="fade"` reaches into the picture, as a share of its height.',
@@ -46,6 +57,7 @@ const SETTING_MEANINGS: Record<string, string> = {
 /** The manifest gives only a texture's name. One that is not here takes the URL of an image. */
 const TEXTURES: Record<string, Omit<Attribute, 'name'>> = {
   image: { type: 'url', meaning: 'Shows this photograph or video. A child with `slot="image"` does the same.' },
+  'depth-map': { type: 'url', meaning: "Gives the photograph's depth, white near, for the masks `near` and `far`." },
   map: { type: 'url', meaning: 'Gives the surface by day, as an equirectangular image.' },
   'night-map': { type: 'url', meaning: 'Gives the lights by night, as an equirectangular image.' },
   markers: { type: 'places', meaning: 'Marks these places.' },
@@ -137,6 +149,23 @@ export function elementAttributes({ element, effects }: Manifest): Attribute[] {
     })),
   ];
 }
+
+/** Those that only a layer has. */
+export const layerAttributes = ({ layer }: Manifest): Attribute[] => [
+  ...layer.map(fromSetting),
+  {
+    name: 'mask',
+    type: 'mask',
+    choices: ['top', 'right', 'bottom', 'left', 'center', 'edges', 'pointer', 'text', 'near', 'far', 'none'],
+    meaning: 'Shows the layer only there.',
+    isStyleable: true,
+  },
+];
+
+export const tagOnlyNames = ({ element, finish }: Manifest): string[] => [
+  ...['text', 'controls', 'poster'],
+  ...[...element, ...finish].filter(({ layers }) => layers === 'none').map(({ name }) => name),
+];
 
 export const finishAttributes = ({ finish }: Manifest): Attribute[] => finish.map(fromSetting);
 

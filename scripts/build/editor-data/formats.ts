@@ -4,6 +4,7 @@ import type { Entry, Tag } from './tag.ts';
 import { EVENTS, PARTS, SLOTS } from './wording.ts';
 
 const DESCRIPTION = 'Draws a living WebGL picture behind its children.';
+const LAYER_DESCRIPTION = 'Adds a scene, a photograph or effects to the picture of the <hero-shader> that it is in.';
 
 const listed = (descriptions: Record<string, string>): { name: string; description: string }[] =>
   Object.entries(descriptions).map(([name, description]) => ({ name, description }));
@@ -14,19 +15,16 @@ function memberEntry({ kind, name, description, type, parameters, readonly }: Me
   return { kind, name, description, parameters: typed, return: { type: { text: type } } };
 }
 
-export function customElementsManifest({ all: attributes, members }: Tag): object {
-  const [name, path] = ['HeroShaderElement', 'dist/hero-shader.js'];
+function declarationOf(name: string, attributes: Entry[], members: Member[]): object {
   const entry = (attribute: Entry): object => ({
     description: attribute.description,
     type: { text: attribute.read.join(' | ') },
     default: attribute.default || undefined,
   });
-  const declaration = {
+  return {
     kind: 'class',
     name,
-    description: DESCRIPTION,
     customElement: true,
-    tagName: 'hero-shader',
     superclass: { name: 'HTMLElement' },
     attributes: attributes.map((each) => ({ name: each.name, fieldName: each.property, ...entry(each) })),
     members: [
@@ -35,31 +33,56 @@ export function customElementsManifest({ all: attributes, members }: Tag): objec
         .filter(({ property }) => !members.some(({ name }) => name === property))
         .map((each) => ({ kind: 'field', name: each.property, ...entry(each) })),
     ],
-    events: listed(EVENTS).map((event) => ({ ...event, type: { text: `HeroEventMap['${event.name}']` } })),
-    slots: listed(SLOTS),
-    cssParts: listed(PARTS),
     cssProperties: attributes
       .filter(({ isStyleable }) => isStyleable)
       .map(({ name, description }) => ({ name: `--hero-${name}`, description })),
   };
-  const reference = { name, module: path };
-  const exports = [
-    { kind: 'js', name, declaration: reference },
-    { kind: 'custom-element-definition', name: declaration.tagName, declaration: reference },
-  ];
-  return {
-    schemaVersion: '2.1.0',
-    modules: [{ kind: 'javascript-module', path, declarations: [declaration], exports }],
-  };
 }
 
-export function htmlData({ all }: Tag): object {
-  const attributes = all.map(({ name, description, suggestions, isFlag }) => ({
+export function customElementsManifest({ all, members, layer, layerMembers }: Tag): object {
+  const path = 'dist/hero-shader.js';
+  const events = listed(EVENTS).map((event) => ({ ...event, type: { text: `HeroEventMap['${event.name}']` } }));
+  const declarations = [
+    {
+      name: 'HeroShaderElement',
+      tagName: 'hero-shader',
+      description: DESCRIPTION,
+      events,
+      slots: listed(SLOTS),
+      cssParts: listed(PARTS),
+    },
+    {
+      name: 'HeroLayerElement',
+      tagName: 'hero-layer',
+      description: LAYER_DESCRIPTION,
+      events: events.filter(({ name }) => name === 'hero-error'),
+      slots: listed(SLOTS).filter(({ name }) => name),
+    },
+  ].map((own, isLayer) => ({
+    ...declarationOf(own.name, isLayer ? layer : all, isLayer ? layerMembers : members),
+    ...own,
+  }));
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return { schemaVersion: '2.1.0', modules: [{ kind: 'javascript-module', path, declarations, exports }] };
+}
+
+function attributeData(all: Entry[]): object[] {
+  return all.map(({ name, description, suggestions, isFlag }) => ({
     name,
     description: { kind: 'markdown', value: description },
     values: suggestions.length > 0 ? suggestions.map((name) => ({ name })) : undefined,
     // The editor then completes the name without `=""`.
     valueSet: isFlag ? 'v' : undefined,
   }));
-  return { version: 1.1, tags: [{ name: 'hero-shader', description: DESCRIPTION, attributes }] };
+}
+
+export function htmlData({ all, layer }: Tag): object {
+  const tags = [
+    { name: 'hero-shader', description: DESCRIPTION, attributes: attributeData(all) },
+    { name: 'hero-layer', description: LAYER_DESCRIPTION, attributes: attributeData(layer) },
+  ];
+  return { version: 1.1, tags };
 }

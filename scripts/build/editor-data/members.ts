@@ -13,8 +13,8 @@ export interface Member {
   readonly: boolean;
 }
 
-export function readMembers(): Member[] {
-  const source = readFileSync(join(import.meta.dirname, '../../../web/element/element.ts'), 'utf8');
+export function readMembers(name: 'element' | 'layer' = 'element'): Member[] {
+  const source = readFileSync(join(import.meta.dirname, `../../../web/element/${name}.ts`), 'utf8');
   const declaration = ts.transpileDeclaration(source, { compilerOptions: { stripInternal: true } }).outputText;
   const file = ts.createSourceFile('element.d.ts', declaration, ts.ScriptTarget.Latest, true);
   const { members } = file.statements.find(ts.isClassDeclaration)!;

@@ -3,10 +3,12 @@ import type { Manifest } from '../../../web/catalogue/manifest.ts';
 import {
   elementAttributes,
   finishAttributes,
+  layerAttributes,
   lookAttributes,
   moduleAttributes,
   PALETTE_ATTRIBUTES,
   presetAttribute,
+  tagOnlyNames,
   type Attribute,
 } from './attributes.ts';
 import { htmlMemberNames, type Member } from './members.ts';
@@ -36,13 +38,10 @@ export interface Tag {
   /** Each name once. */
   all: Entry[];
   members: Member[];
+  /** The same two of <hero-layer>. */
+  layer: Entry[];
+  layerMembers: Member[];
 }
-
-/**
- * Programs read the properties of these scenes from the plain element type. So a later scene that uses one of their
- * names in another way widens only what may be written. This list never grows.
- */
-const FIRST_SCENES = ['lattice', 'planet', 'rain', 'skyline'];
 
 const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 const unique = (list: string[]): string[] => [...new Set(list)];
@@ -62,13 +61,12 @@ function toEntry(attribute: Attribute, owner?: string): Entry {
   };
 }
 
-function merge(namesakes: Entry[], settled: Entry[]): Entry {
+function merge(namesakes: Entry[]): Entry {
   const first = namesakes[0]!;
-  const readers = namesakes.filter((entry) => settled.includes(entry));
   return {
     ...first,
     description: unique(namesakes.map(({ description }) => description)).join('\n\n'),
-    read: unique((readers.length > 0 ? readers : namesakes).flatMap(({ read }) => read)),
+    read: unique(namesakes.flatMap(({ read }) => read)),
     written: unique(namesakes.flatMap(({ written }) => written)),
     suggestions: unique(namesakes.flatMap(({ suggestions }) => suggestions)),
     default: namesakes.every((entry) => entry.default === first.default) ? first.default : '',
@@ -77,7 +75,7 @@ function merge(namesakes: Entry[], settled: Entry[]): Entry {
   };
 }
 
-export function describeTag(manifest: Manifest, members: Member[]): Tag {
+export function describeTag(manifest: Manifest, members: Member[], layerMembers: Member[] = []): Tag {
   const taken = new Set([...htmlMemberNames(), ...members.map(({ name }) => name)]);
   const entriesOf = (kind: 'scene' | 'effect'): Record<string, Entry[]> =>
     Object.fromEntries(
@@ -100,10 +98,12 @@ export function describeTag(manifest: Manifest, members: Member[]): Tag {
     ...common,
     ...[scenes, effects].flatMap(Object.values<Entry[]>).flat(),
   ];
-  const settled = [...common, ...FIRST_SCENES.flatMap((name) => scenes[name] ?? [])];
-  const all = [...Map.groupBy(everything, ({ name }) => name).values()].map((each) => merge(each, settled));
+  const all = [...Map.groupBy(everything, ({ name }) => name).values()].map(merge);
+  const tagsAlone = tagOnlyNames(manifest);
+  const layerOwn = layerAttributes(manifest).map((attribute) => toEntry(attribute));
+  const layer = [...layerOwn, ...all.filter(({ name }) => !tagsAlone.includes(name))];
   for (const [name, { presets }] of Object.entries(manifest.scenes)) {
     scenes[name]!.unshift(toEntry(presetAttribute(Object.keys(presets))));
   }
-  return { common, scenes, effects, all, members };
+  return { common, scenes, effects, all, members, layer, layerMembers };
 }

@@ -30,7 +30,7 @@ export interface ${stem(name)}Properties {\n${entries.map(property).join('')}}\n
 export type Hero${kind}Name = keyof Hero${kind}s;`;
 }
 
-export function attributeTypes({ common, scenes, effects, all, members }: Tag): string {
+export function attributeTypes({ common, scenes, effects, all, members, layer }: Tag): string {
   const isMember = ({ property }: Entry): boolean => members.some(({ name }) => name === property);
   const own = all.filter((entry) => !isMember(entry));
   // `Pick` would lose the types that a setter takes, so those members are written out with the attributes.
@@ -47,6 +47,15 @@ ${all.map(attribute).join('')}${OWN_PARAMETER}}
 /** The properties of all scenes and effects together. \`HeroShaderElementOf\` picks among them. */
 export interface HeroShaderProperties {
 ${own.map(property).join('')}}
+
+/** The attributes of <hero-layer>, with those of all scenes and effects together. */
+export interface HeroLayerAttributes {
+${layer.map(attribute).join('')}${OWN_PARAMETER}}
+
+export interface HeroLayerProperties {
+${layer.map(property).join('')}}
+
+export type HeroLayerListeners = Pick<HeroShaderListeners, 'onhero-error'>;
 
 export type HeroShaderListeners = {
   [Type in keyof HeroEventMap as \`on\${Type}\`]?: (event: HeroEventMap[Type]) => void;

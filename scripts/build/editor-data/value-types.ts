@@ -46,6 +46,7 @@ export function writtenTypes({ name, type, choices }: Attribute): string[] {
       return ['readonly number[]', 'number', 'string'];
     case 'name':
     case 'shape':
+    case 'mask':
       return [...literals(choices), OTHER_TEXT];
     case 'names':
       return [...literals(choices), OTHER_TEXT, 'readonly string[]'];

@@ -36,6 +36,7 @@ export function acceptedValues({ type, min, max, unit, choices = [], takes }: At
     text: 'text',
     selector: 'a CSS selector',
     shape: '`text`, or the URL of an SVG or of an image with alpha',
+    mask: `${choices.map(code).join(', ')}, the URL of an image, or the \`#id\` of another layer`,
     sound:
       'the selector of an `<audio>` or a `<video>`; as a property, also that element, an `AnalyserNode` or a `MediaStream`',
     channel:
@@ -68,7 +69,7 @@ export const EVENTS: Record<keyof HeroEventMap, string> = {
   'hero-tap': 'The picture was tapped. `detail` has `x` and `y`, from 0 to 1 from the top left.',
   'hero-transitionend': 'A change that `transition` eased has finished.',
   'hero-error':
-    'Something could not be read, fetched or drawn. `detail` has `code`, `message` and, where they apply, `attribute`, `pass` and `line`.',
+    'Something could not be read, fetched or drawn. `detail` has `code`, `message` and, where they apply, `layer`, `attribute`, `pass` and `line`.',
 };
 
 export const SLOTS = {

@@ -1,11 +1,7 @@
-// What is measured on the page is placed on the element. A snapshot of another shape shows more round that.
-uniform vec2 heroElementShare;
+// What is measured on the page is placed on the element. This picture may be a layer's, or reframed, or a snapshot of
+// another shape.
+uniform mat4 heroToElement;
 
 vec2 placeOnElement(vec2 uv) {
-  return (uv - 0.5) / heroElementShare + 0.5;
-}
-
-// A box is its centre and half its size.
-vec4 boxOnPicture(vec4 box) {
-  return vec4((box.xy - 0.5) * heroElementShare + 0.5, box.zw * heroElementShare);
+  return (heroToElement * vec4(uv, 1, 0)).xy;
 }

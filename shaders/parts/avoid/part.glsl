@@ -5,6 +5,7 @@
 #include "lib/math/box.glsl"
 #include "lib/layout/element-box.glsl"
 uniform vec2 heroSize;
+uniform float heroZoom;
 // A column for each box, as web/avoid/avoid-texels.ts lays them out.
 uniform sampler2D uBoxes; // @texture avoid filter=nearest
 
@@ -12,14 +13,18 @@ uniform sampler2D uBoxes; // @texture avoid filter=nearest
 const float MELT = 28.0;
 
 float distanceToBoxes(vec2 point) {
+  // The element's size on the page, from how far one of this picture's pixels goes across it and up it.
+  mat2 steps = transpose(mat2(heroToElement));
+  vec2 elementSize = heroZoom / vec2(length(steps[0] / heroSize), length(steps[1] / heroSize));
+  point = placeOnElement(point / heroSize) * elementSize;
   float nearest = 4000.0;
   for (int index = 0; index < textureSize(uBoxes, 0).x; index++) {
-    vec4 box = boxOnPicture(texelFetch(uBoxes, ivec2(index, 0), 0)) * heroSize.xyxy;
+    vec4 box = texelFetch(uBoxes, ivec2(index, 0), 0) * elementSize.xyxy;
     float own = roundedBoxDistance(point - box.xy, box.zw, texelFetch(uBoxes, ivec2(index, 1), 0).r);
     float closeness = max(1.0 - abs(own - nearest) / MELT, 0.0);
     nearest = min(nearest, own) - 0.25 * MELT * closeness * closeness;
   }
-  return nearest;
+  return nearest / heroZoom;
 }
 
 void main() {

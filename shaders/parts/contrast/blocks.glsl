@@ -1,4 +1,5 @@
-#include "lib/layout/element-box.glsl"
+// A snapshot of another shape shows more round the element.
+uniform vec2 heroElementShare;
 // A column for each block of text, as web/contrast/texture.ts lays them out.
 uniform sampler2D uBlocks; // @texture contrast filter=nearest
 const int BOX = 0, INK = 1, VEIL = 2, PAGE = 3;
@@ -7,8 +8,10 @@ vec4 blockFact(int block, int row) {
   return texelFetch(uBlocks, ivec2(block, row), 0);
 }
 
+// Its centre and half its size.
 vec4 blockBox(int block) {
-  return boxOnPicture(blockFact(block, BOX));
+  vec4 box = blockFact(block, BOX);
+  return vec4((box.xy - 0.5) * heroElementShare + 0.5, box.zw * heroElementShare);
 }
 
 // The signed distance to a box that is given as its centre and half its size.

@@ -1,28 +1,35 @@
 // @part 2
 // The element's own settings. It draws nothing: another module reads one with `// @setting`.
+// A <hero-layer> has each for itself, unless `layers` says that it inherits it, or that only the tag has it.
 // @group Element
-uniform float uSpeed; // @param -100..100 = 1 "Speed"
-uniform bool uPaused; // @param = false "Paused"
-uniform float uTime; // @param -1e10..1e10 = 0 "Time"
-uniform float uSeed; // @param = 0 "Seed"
-uniform float uPixelRatio; // @param 0.1..4 = auto "Pixel ratio"
-uniform float uMaxFps; // @param 1..240 = 60 "Frame-rate cap"
-uniform int uMotion; // @param auto|always = auto "Motion"
-uniform bool uTaps; // @param = true "Tap lights"
-uniform float uTapGlow; // @param 0..1 = 1 "Brightness of a tap's light"
-uniform bool uTransparent; // @param = false "Keep the shader's alpha"
-uniform float uContrast; // @param 0..21 = 0 "Text contrast" bare=4.5 words="AA=4.5 AAA=7"
+uniform float uSpeed; // @param -100..100 = 1 "Speed" layers=inherit
+uniform bool uPaused; // @param = false "Paused" layers=none
+uniform float uTime; // @param -1e10..1e10 = 0 "Time" layers=none
+uniform float uSeed; // @param = 0 "Seed" layers=inherit
+uniform float uPixelRatio; // @param 0.1..4 = auto "Pixel ratio" layers=none
+uniform float uMaxFps; // @param 1..240 = 60 "Frame-rate cap" layers=none
+uniform int uMotion; // @param auto|always = auto "Motion" layers=none
+uniform bool uTaps; // @param = true "Tap lights" layers=none
+uniform float uTapGlow; // @param 0..1 = 1 "Brightness of a tap's light" layers=inherit
+uniform bool uTransparent; // @param = false "Keep the shader's alpha" layers=inherit
+uniform float uContrast; // @param 0..21 = 0 "Text contrast" bare=4.5 words="AA=4.5 AAA=7" layers=none
 // C++ has an enum for the choices of each of these four, in the same order.
-uniform int uScheme; // @param auto|light|dark = auto "Scheme"
-uniform int uSchemeWithoutText; // @param light|dark = dark "Scheme where there is no text"
-uniform int uComposition; // @param auto|left|right|top|bottom|center|around|own = auto "Composition"
-uniform int uPointer; // @param auto|element|page|none = auto "Pointer"
-uniform float uScrollTime; // @param -3600..3600s = 0 "Scroll time" as=time
-uniform float uTransition; // @param 0..60s = 0 "Transition" as=time
+uniform int uScheme; // @param auto|light|dark = auto "Scheme" layers=inherit
+uniform int uSchemeWithoutText; // @param light|dark = dark "Scheme where there is no text" layers=inherit
+uniform int uComposition; // @param auto|left|right|top|bottom|center|around|own = auto "Composition" layers=inherit
+uniform int uPointer; // @param auto|element|page|none = auto "Pointer" layers=none
+uniform float uScrollTime; // @param -3600..3600s = 0 "Scroll time" as=time layers=none
+uniform float uTransition; // @param 0..60s = 0 "Transition" as=time layers=none
+
+// @group Framing
+uniform float uZoom; // @param 0.2..8 = 1 "Zoom"
+uniform float uRotate; // @param -3600..3600deg = 0 "Rotation"
+uniform vec2 uOffset; // @param -1..1 = 0 0 "Offset"
+uniform int uFlip; // @param none|x|y|both = none "Flip"
 
 // These are here, and not in the effect, as `rain` is what turns that on.
 // @group Wet glass
-uniform float uRain; // @param 0..2 = 0 "Rain" bare=1
+uniform float uRain; // @param 0..2 = 0 "Rain" bare=1 effect=rain
 uniform float uRainSize; // @param 0.5..3 = 1 "Drop size"
 uniform float uMist; // @param 0..1 = 0.5 "Mist"
 
@@ -34,11 +41,11 @@ uniform float uGrainColor; // @param 0..1 = 0 "Grain colour"
 uniform float uGrainDrift; // @param 0..1 = 0 "Grain drift"
 
 // @group Edge
-uniform int uEdge; // @param none|painted|rounded|fade = none "Edge"
-uniform float uEdgeMargin; // @param 0..0.2 = 0.008 "Margin"
-uniform float uEdgeCornerRadius; // @param 0..0.5 = 0.05 "Corner radius"
-uniform float uEdgeRoughness; // @param 0..0.1 = 0.016 "Roughness"
-uniform float uEdgeRoughnessScale; // @param 0.25..8 = 1.2 "Roughness scale"
-uniform float uEdgeFeather; // @param 0..0.1 = 0.002 "Feather"
-uniform float uEdgeFade; // @param 0..1 = 0.35 "Depth of the fade"
-uniform vec4 uEdgeSides; // @param 0..1 = 0 0 1 0 "Sides that fade" as=set words="top=1,0,0,0 right=0,1,0,0 bottom=0,0,1,0 left=0,0,0,1 all=1 none=0"
+uniform int uEdge; // @param none|painted|rounded|fade = none "Edge" layers=none
+uniform float uEdgeMargin; // @param 0..0.2 = 0.008 "Margin" layers=none
+uniform float uEdgeCornerRadius; // @param 0..0.5 = 0.05 "Corner radius" layers=none
+uniform float uEdgeRoughness; // @param 0..0.1 = 0.016 "Roughness" layers=none
+uniform float uEdgeRoughnessScale; // @param 0.25..8 = 1.2 "Roughness scale" layers=none
+uniform float uEdgeFeather; // @param 0..0.1 = 0.002 "Feather" layers=none
+uniform float uEdgeFade; // @param 0..1 = 0.35 "Depth of the fade" layers=none
+uniform vec4 uEdgeSides; // @param 0..1 = 0 0 1 0 "Sides that fade" as=set words="top=1,0,0,0 right=0,1,0,0 bottom=0,0,1,0 left=0,0,0,1 all=1 none=0" layers=none

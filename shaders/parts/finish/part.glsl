@@ -8,13 +8,17 @@ uniform vec2 heroResolution;
 
 #include "parts/finish/edge-mask.glsl"
 
-// @pass image when=heroNeedsCopy
+// @pass image when=heroNeedsCopy switch=heroPrevious
 #include "lib/draw/screen.glsl"
 uniform bool heroNeedsCopy;
 uniform sampler2D heroPrevious;
 
 void main() {
+#if heroPrevious_ON
   outColor = texture(heroPrevious, vUv);
+#else
+  outColor = vec4(0);
+#endif
 }
 
 #include "parts/finish/edge.glsl"

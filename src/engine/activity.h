@@ -1,0 +1,49 @@
+// What has happened to an element: its clocks, and what the pointer and the scroll have done. It outlasts a change of
+// scene.
+#pragma once
+
+#include "core/clock.h"
+#include "core/hover.h"
+#include "core/pointer.h"
+#include "core/tap_ring.h"
+#include "graph/look.h"
+
+namespace hero {
+
+struct Activity {
+  /// The clock of a layer that has a speed of its own.
+  struct LayerClock {
+    LayerId layer = kTag;
+    /// How far it has run ahead of the tag's, in all and in the last new frame.
+    double lead = 0;
+    double lastGain = 0;
+  };
+
+  /// What a layer's shaders get: its clock, and what the page's scroll adds to that.
+  double time(LayerId layer) const { return clock.time + clockOf(layer).lead + scrollSeconds * scroll.progress(); }
+  double timeDelta(LayerId layer) const { return clock.delta + clockOf(layer).lastGain; }
+  LayerClock clockOf(LayerId layer) const;
+
+  /// Moves on by real `seconds`, in which the tag's clock runs at `speed` and those of `layers` at their own.
+  void advance(double seconds, double speed, const std::vector<Layer>& layers);
+  /// Sets every clock.
+  void seek(double seconds);
+  /// Forgets the clocks of all other layers.
+  void keepClocksOf(const std::vector<Layer>& layers);
+
+  /// Any action but a click or a tap. `size` is the element's, in CSS pixels.
+  void point(PointerAction action, glm::vec2 position, glm::vec2 size);
+  /// Whether a picture that reads these inputs is still moved by what the visitor has done.
+  bool moves(const Inputs& read) const;
+
+  Clock clock;
+  std::vector<LayerClock> layerClocks;
+  TapRing taps;
+  WipeTrail wipes;
+  Pointer pointer;
+  Hover hover;
+  Scroll scroll;
+  double scrollSeconds = 0;
+};
+
+}  // namespace hero

@@ -1,0 +1,142 @@
+#include "graph/graph_builder.h"
+
+#include "graph/effect_list.h"
+
+namespace hero {
+namespace {
+
+/// What WCAG asks for large text, and what the painted scenes reach by themselves.
+constexpr double kContrastOnPhotograph = 3;
+
+/// Even at its neutral value, so that a change from there can be eased.
+bool isReframed(LayerReader& reader) {
+  return std::ranges::any_of(std::array{"zoom", "rotate", "offset", "flip"},
+                             [&](Text attribute) { return reader.elementText(attribute).has_value(); });
+}
+
+}  // namespace
+
+void GraphBuilder::build() {
+  tag_ = startScene(0);
+  stacked_[0] = tag_.last;
+  tag_.last = stackedUpTo(list_.size() - 1);
+  if (tag_.last != kNone) appendEffects(tag_);
+  protectTextOnPhotograph();
+  const bool hasContrast = tag_.last != kNone && list_[0].reader.settings.value("uContrast") > 0;
+  const int contrast = hasContrast ? appendPart(tag_, "contrast") : kNone;
+  tag_.viewport = boxOf(0);
+  connect(appendPart(tag_, "finish"), Port::Zones, contrast, "zones");
+  look_.markFullSizeNodes();
+}
+
+/// This and the next three pass over a module that has not arrived, whose node is `kNone`.
+int GraphBuilder::add(int layer, int viewport, const SharedModule& module, Text name, Text prefix) {
+  if (!module) return kNone;
+  Node& node = look_.nodes.emplace_back(list_[layer].reader.readNode(module, name, prefix));
+  node.layer = layer;
+  node.viewport = viewport;
+  if (!node.is(ModuleKind::Part)) list_[layer].reader.openTextures(node);
+  look_.inputs.add(module->inputs);
+  return static_cast<int>(look_.nodes.size()) - 1;
+}
+
+int GraphBuilder::addPart(int layer, int viewport, Text name, Text source) {
+  const int node = add(layer, viewport, modules_.get(look_.layers[layer].id, ModuleKind::Part, name), name);
+  if (node != kNone) list_[layer].reader.openTextures(look_.nodes[node], source);
+  return node;
+}
+
+void GraphBuilder::connect(int node, Port port, int from, Text buffer) {
+  if (node == kNone || from == kNone) return;
+  const int index = buffer.empty() ? kNone : indexOf(look_.nodes[from].module->buffers, &Buffer::name, buffer);
+  if (buffer.empty() || index != kNone) look_.nodes[node].inputs.push_back({port, from, index});
+}
+
+int GraphBuilder::append(Chain& chain, int node) {
+  if (node == kNone) return kNone;
+  look_.nodes[node].inputs = chain.pageInputs;
+  connect(node, Port::Previous, std::exchange(chain.last, node));
+  return node;
+}
+
+/// What is made from the page has to be drawn for each viewport.
+void GraphBuilder::moveTo(Chain& chain, int viewport) {
+  chain.viewport = viewport;
+  chain.pageInputs.clear();
+  for (const Text name : {"avoid", "shape", "audio"}) {
+    // A shape belongs to one picture. The boxes and the sound are the page's, so the tag's serve its layers too.
+    const int owner = list_[chain.layer].reader.isTurnedOn(name) || name == "shape" ? chain.layer : 0;
+    LayerReader& reader = list_[owner].reader;
+    const int index = reader.isTurnedOn(name) ? addPart(owner, viewport, name) : kNone;
+    if (index == kNone) continue;
+    Node& node = look_.nodes[index];
+    node.replacesText = name == "shape" && equalsIgnoringCase(reader.text(name).value_or(Given()).text, "text");
+    // A sheet is reframed as a whole.
+    if (name == "shape") node["uReframes"] = {1.0 * (viewport == boxOf(owner))};
+    for (int buffer = 0; const Buffer& each : node.module->buffers) {
+      const int port = indexIn(kPortNames, each.name);
+      if (port >= 0) chain.pageInputs.push_back({static_cast<Port>(port), index, buffer});
+      ++buffer;
+    }
+  }
+}
+
+GraphBuilder::Chain GraphBuilder::startScene(int layer) {
+  ListedLayer& listed = list_[layer];
+  Chain chain{layer};
+  moveTo(chain, isReframed(listed.reader) ? sheetOf(layer) : boxOf(layer));
+  const int scene = append(chain, add(layer, chain.viewport, listed.source.scene, listed.source.sceneName));
+  if (scene == kNone) return chain;
+  const int alpha = appendPart(chain, "alpha");
+  const int lights = appendPart(chain, "lights");
+  connect(lights, Port::Base, alpha);
+  connect(lights, Port::Glow, scene, "glow");
+  return chain;
+}
+
+/// Brings the chain into its layer's box first, if it is not there.
+void GraphBuilder::appendEffects(Chain& chain) {
+  if (chain.viewport != boxOf(chain.layer)) {
+    moveTo(chain, boxOf(chain.layer));
+    appendPart(chain, "reframe");
+  }
+  for (const std::string& name : list_[chain.layer].effects) appendEffect(chain, name);
+  appendPart(chain, "grain");
+}
+
+void GraphBuilder::appendEffect(Chain& chain, const std::string& name) {
+  const LayerId owner = look_.layers[chain.layer].id;
+  const SharedModule module = modules_.get(owner, ModuleKind::Effect, name);
+  if (!module) return;
+  const std::string prefix = effectPrefix(*module, name);
+  const auto isNamesake = [&](const Node& each) {
+    return each.owner == owner && each.prefix == prefix && each.module != module;
+  };
+  if (std::ranges::any_of(look_.nodes, isNamesake)) {
+    return list_[chain.layer].reader.refuse("effects", {name, Origin::Attribute},
+                                            "no two effects of one name: give this one a name=");
+  }
+  const int before = chain.last;
+  const int effect = append(chain, add(chain.layer, chain.viewport, module, name, prefix));
+  look_.nodes[effect].openingStep = ++openingSteps_;
+  const int mix = module->declaresAmount ? kNone : appendPart(chain, "mix");
+  if (mix == kNone) return;
+  connect(mix, Port::Before, before);
+  look_.nodes[mix].amount = look_.nodes[effect].amount;
+  look_.nodes[mix].openingStep = openingSteps_;
+}
+
+/// A scene can make room for the text, and a photograph cannot, so there `contrast` is on unless the page has said.
+void GraphBuilder::protectTextOnPhotograph() {
+  const auto isPhotograph = [](const TextureUse& texture) { return texture.fitsPicture && texture.media; };
+  for (const Node& node : look_.nodes) {
+    if (!node.is(ModuleKind::Scene) || std::ranges::none_of(node.textures, isPhotograph)) continue;
+    look_.needsText = true;
+    const TextBox text = textWithin(text_, look_.layers[node.layer].placing.box);
+    if (text.right > text.left && list_[node.layer].source.isShown()) look_.defaultContrast = kContrastOnPhotograph;
+  }
+  LayerReader& reader = list_[0].reader;
+  if (look_.defaultContrast > 0 && !reader.text("contrast")) reader.settings["uContrast"] = {look_.defaultContrast};
+}
+
+}  // namespace hero

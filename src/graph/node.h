@@ -1,0 +1,86 @@
+// One step of a look's graph: a module, its values, and the nodes that it reads.
+#pragma once
+
+#include "graph/modules.h"
+
+namespace hero {
+
+/// Keeps an image or a video open on the page.
+class OpenMedia {
+ public:
+  OpenMedia(Page& page, unsigned number) : number(number), page_(page) {}
+  OpenMedia(const OpenMedia&) = delete;
+  OpenMedia& operator=(const OpenMedia&) = delete;
+  ~OpenMedia() { page_.closeMedia(number); }
+
+  const unsigned number;
+
+ private:
+  Page& page_;
+};
+
+struct TextureUse {
+  /// Null if nothing is given.
+  std::shared_ptr<const OpenMedia> media;
+  BufferKind kind = BufferKind::Flat;
+  Sampling sampling;
+  /// It is never shown larger than it takes to cover the picture.
+  bool fitsPicture = false;
+
+  unsigned number() const { return media ? media->number : 0; }
+};
+
+/// Feeds the samplers that are named for `port` from an earlier node.
+struct Edge {
+  Port port = Port::Previous;
+  int node = kNone;
+  /// With none, it carries the node's picture.
+  int buffer = kNone;
+};
+
+struct Node {
+  /// Of a parameter that the module is known to have, by its uniform.
+  Value& operator[](Text uniform) { return values[indexOf(module->parameters, &Parameter::uniform, uniform)]; }
+  const Value& operator[](Text uniform) const {
+    return values[indexOf(module->parameters, &Parameter::uniform, uniform)];
+  }
+  double value(Text uniform) const { return (*this)[uniform][0]; }
+
+  Edge input(Port port) const {
+    const auto found = std::ranges::find(inputs, port, &Edge::port);
+    return found == inputs.end() ? Edge{port} : *found;
+  }
+
+  bool is(ModuleKind kind) const { return module->kind == kind; }
+  /// A node that is off, or that draws no `image`, hands on its `previous` picture.
+  bool isOff() const { return amount == 0 || isHeldBack; }
+  bool isLike(const Node& other) const { return module == other.module && name == other.name && owner == other.owner; }
+
+  SharedModule module;
+  /// As the page knows it: a built-in name, or a URL.
+  std::string name;
+  /// What an effect's attributes begin with: "dither-".
+  std::string prefix;
+  /// One for each of the module's parameters, and for each of its textures.
+  std::vector<Value> values;
+  std::vector<TextureUse> textures;
+  std::vector<Edge> inputs;
+
+  /// The layer whose settings it has: its id, and its place in the look.
+  LayerId owner = kTag;
+  int layer = 0;
+  /// Where it draws: `boxOf` or `sheetOf` a layer.
+  int viewport = 0;
+  /// An effect's amount, or a layer's opacity.
+  double amount = 1;
+  /// The step of the element's opening that brings it in, and whether that is still to come.
+  int openingStep = 0;
+  bool isHeldBack = false;
+  /// It needs all the screen's pixels: for its own sake, and for that or for a picture that it reads.
+  bool isCrisp = false;
+  bool isFullSize = false;
+  /// It draws the heading's letters, so the page's own should not show.
+  bool replacesText = false;
+};
+
+}  // namespace hero
