@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
+#include <utility>
 
 #include "core/resolution.h"
 
@@ -25,7 +26,14 @@ glm::vec4 mapped(const glm::mat3& map, glm::vec4 area) {
 struct CompositionMap {
   Composition operator()(Composition composition) const {
     composition.calm = mapped(calm, composition.calm);
-    composition.focus = mapped(focus, composition.focus);
+    const glm::vec4 before = std::exchange(composition.focus, mapped(focus, composition.focus));
+    // A band that runs from side to side still does, as that tells a scene on which side of the text it is.
+    for (int axis = 0; axis < 2 && composition.calm.z > 0; ++axis) {
+      const int now = std::abs(focus[axis].x) >= std::abs(focus[axis].y) ? 0 : 1;
+      if (before[axis + 2] < 0.5F) continue;
+      composition.focus[now] = 0.5F;
+      composition.focus[now + 2] = 0.5F;
+    }
     return composition;
   }
 

@@ -46,8 +46,10 @@ void answerText(Look& look, int index, LayerReader& reader, const Layer* bottom,
   layer.side = static_cast<Side>(layer.settings.value("uComposition"));
   const auto scheme = static_cast<Scheme>(layer.settings.value("uScheme"));
   const bool followsInk = scheme == Scheme::Auto && inputs.hasAny(Input::Light);
-  const bool followsPlace = (layer.side == Side::Auto || layer.side == Side::Around) &&
-                            inputs.hasAny(Input::Focus, Input::Calm, Input::Around, Input::Composed);
+  // The tag's `zoom` is about its gesture, whichever layer draws that.
+  const bool followsPlace =
+      (layer.side == Side::Auto || layer.side == Side::Around) &&
+      (index == 0 ? look.inputs : inputs).hasAny(Input::Focus, Input::Calm, Input::Around, Input::Composed);
   look.needsText = look.needsText || followsInk || followsPlace;
   const glm::vec4 box = layer.placing.box;
   layer.text = followsPlace ? textWithin(text, box) : TextBox();

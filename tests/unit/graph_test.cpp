@@ -298,3 +298,18 @@ TEST_CASE("Adaptive quality stops at the first crisp effect that is on", "[plan]
   tag.change("sharp-amount=0");
   CHECK((!tag.look().isCrisp() && adapts("b")));
 }
+
+TEST_CASE("A plan is compiled again only when one of its conditions changes", "[plan]") {
+  Tag tag("// @scene 2\nuniform float uA, uB;\n// @pass image\n// @pass image when=uA\n", "a=1");
+  Stack stack(tag.look(), tag.activity);
+  const Frame frame{&tag, &tag.activity};
+  layOutViewports(stack.look(), frame, 2048, stack.viewports);
+  const auto compiles = [&](Text attributes) {
+    stack.retarget(tag.change(attributes).look(), 0, tag.activity, false);
+    UniformValues values(stack, frame);
+    return stack.plan.update(stack.look(), values, {});
+  };
+  CHECK(compiles(""));
+  for (const Text same : {"", "b=1", "a=2", "color=#123"}) CHECK(!compiles(same));
+  for (const Text other : {"a=0", "grain=0.1", "transparent", "edge=fade"}) CHECK(compiles(other));
+}

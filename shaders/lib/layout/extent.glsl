@@ -1,8 +1,7 @@
 uniform vec2 heroSize;
-uniform vec2 heroFrameShare;
+#include "lib/layout/frame.glsl"
 
-// The picture's size in a unit that follows the area of its own frame, so that any shape holds as much: 16:9 is 1 high.
-// Round that frame, `zoom`, `rotate` and `offset` may ask for more.
+// The picture's size in a unit that follows its frame's area, so that any shape holds as much: 16:9 is 1 high.
 vec2 extent() {
-  return heroSize * inversesqrt(heroSize.x * heroFrameShare.x * heroSize.y * heroFrameShare.y * 0.5625);
+  return heroSize * inversesqrt(frameSize().x * frameSize().y * 0.5625);
 }

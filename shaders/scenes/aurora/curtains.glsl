@@ -16,7 +16,7 @@ void main() {
       sum += hem.w * share * share * share * vec2(1, clamp(0.5 + 0.4 * offset.y, 0.3, 0.9));
     }
   }
-  vec2 point = vUv * heroSize / sqrt(heroSize.x * heroSize.y);
+  vec2 point = vUv * heroSize / frameUnit();
   float patches = 0.6 * valueNoise(5.0 * point + uDrift, heroSeed) + 0.4 * valueNoise(13.0 * point - uDrift, heroSeed + 1);
   outColor = vec4(sum * uHaze * (heroLight ? 0.035 : 0.11), 1.0 + (heroLight ? 0.55 : 0.25) * patches, 1);
 }

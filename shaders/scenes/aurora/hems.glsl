@@ -13,7 +13,7 @@ uniform int heroTapCount;
 
 // The pointer kindles the rays that pass it, and a tap sends a flare along the curtains both ways.
 float flareAt(vec2 hem, float height) {
-  float reach = 0.13 * sqrt(heroSize.x * heroSize.y), flares = 0.0, crowd = 0.0;
+  float reach = 0.13 * frameUnit(), flares = 0.0, crowd = 0.0;
   vec2 offset = (hem + vec2(0, 0.3 * height) - heroHover * heroSize) / vec2(reach, 3.0 * reach);
   for (int index = 0; index < heroTapCount; index++) {
     vec4 tap = heroTaps[index];

@@ -27,10 +27,13 @@ Path pathOf(int curtain) {
   bool hasText = textPresence() > 0.5, isAround = heroAround > 0.5 && heroCalm.z < 0.35;
   bool isBeside = hasText && heroAround < 0.5 && heroFocus.z < 0.49;
   mat3x2 points = PATHS[curtain + (isBeside ? 0 : isAround ? 4 : 8)];
-  vec2 room = heroSize;
+  vec2 room = frameSize();
+  // The band above or below a heading that fills the width is measured on the whole picture.
+  bool isInBand = hasText && !isBeside && !isAround;
+  for (int point = 0; point < 3; point++) points[point] = mix(inFrame(points[point]), points[point], vec2(0, isInBand));
   if (isBeside && heroFocus.x < heroCalm.x) {
     for (int point = 0; point < 3; point++) points[point].x = 1.0 - points[point].x;
-  } else if (hasText && !isBeside && !isAround) {
+  } else if (isInBand) {
     // They keep to the band above or below the text. Round a heading that fills the width, they take turns.
     bool isAbove = heroAround > 0.5 ? curtain % 2 == 0 : heroFocus.y > heroCalm.y;
     vec2 band = isAbove ? vec2(min(heroCalm.y + heroCalm.w, 0.8), 1) : vec2(0, max(heroCalm.y - heroCalm.w - 0.08, 0.2));

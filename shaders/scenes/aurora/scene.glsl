@@ -31,6 +31,7 @@ uniform float uFringe; // @param 0..1.5 = 1 "Shift of colour"
 uniform float uHaze; // @param 0..2 = 1 "Haze"
 uniform float uStars; // @param 0..1 = 0.5 "Stars"
 uniform vec2 heroSize;
+#include "lib/layout/frame.glsl"
 uniform int heroSeed;
 uniform bool heroLight;
 

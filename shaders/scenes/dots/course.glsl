@@ -8,7 +8,7 @@ const float REACH = 2.0;
 
 float swellUnit() {
   // It follows the area, and is more on a phone, where the swell would have too few rows.
-  return sqrt(heroSize.y * max(heroSize.x * 0.5625, 0.45 * heroSize.y));
+  return sqrt(frameSize().y * max(frameSize().x * 0.5625, 0.45 * frameSize().y));
 }
 
 struct Course {
@@ -23,13 +23,13 @@ float textPresence() {
 
 // It climbs past a heading at one side, passes under or over one that fills the width, and cradles a centred one.
 Course course() {
-  float wide = heroSize.x / swellUnit(), hasText = textPresence();
+  float wide = frameSize().x / swellUnit(), hasText = textPresence();
   float beside = hasText * (1.0 - heroAround) * (1.0 - smoothstep(0.48, 0.5, heroFocus.z));
   float side = beside > 0.0 && heroFocus.x < heroCalm.x ? -1.0 : 1.0;
   float up = hasText - beside > 0.5 && heroCalm.y < 0.4 ? 1.0 : -1.0;
 
   vec2 past = vec2(0.5, mix(heroCalm.y + up * heroCalm.w, 0.5 + 0.5 * up, 0.38));
-  vec2 place = mix(vec2(mix(0.6, 0.5, heroComposed), 0.47), past, hasText);
+  vec2 place = mix(inFrame(vec2(mix(0.6, 0.5, heroComposed), 0.47)), past, hasText);
   place = mix(place, vec2(heroFocus.x - 0.16 * side * heroFocus.z, 0.42), beside);
   float slope = mix(0.4, mix(0.28, 0.07, smoothstep(0.9, 1.5, wide)), hasText);
   slope = mix(slope, 1.2 / max(wide, 1.5), beside);

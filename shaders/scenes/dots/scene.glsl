@@ -29,6 +29,7 @@ uniform int uCrests; // @param 1..3 = 3 "Crests"
 uniform float uGlow; // @param 0..2 = 1 "Glow on the ground"
 uniform float uLift; // @param 0..2 = 1 "Lift under the pointer"
 uniform vec2 heroSize;
+#include "lib/layout/frame.glsl"
 uniform int heroSeed;
 uniform bool heroLight;
 

@@ -24,7 +24,7 @@ struct Course {
 // Round a centred heading there are two plumes, and a place belongs to the one on its side.
 Course courseAt(vec2 place) {
   vec2 room = extent(), middle = mix(vec2(0.04, 0.03), heroFocus.xy - 0.5, heroComposed) * room;
-  vec2 free = mix(vec2(0.5), heroFocus.zw, heroComposed) * room;
+  vec2 free = mix(0.5 * heroFrameShare, heroFocus.zw, heroComposed) * room;
   bool isSecond = false;
   if (heroAround > 0.5) {
     vec2 across = room.x > room.y ? vec2(1, 0) : vec2(0, 1), calm = heroCalm.xy - 0.5;
@@ -35,7 +35,7 @@ Course courseAt(vec2 place) {
   }
   // It runs along the text's side and never at it: across where the free area spans the picture's width, else upward.
   vec2 spans = free / room;
-  bool runsAcross = abs(spans.x - spans.y) > 0.05 ? spans.x > spans.y : room.x > room.y;
+  bool runsAcross = abs(spans.x - spans.y) > 0.05 && heroComposed > 0.0 ? spans.x > spans.y : frameSize().x > frameSize().y;
   vec2 heading = normalize((runsAcross ? vec2(1, 0.35) : vec2(0.45, 1)) * (free + 0.001));
   if (heroAround > 0.5 ? room.x > room.y && !isSecond : middle.x < -0.01) heading.x = -heading.x;
   if (isSecond) heading = room.x > room.y ? vec2(heading.x, -heading.y) : -heading;

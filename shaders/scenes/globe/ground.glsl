@@ -3,6 +3,7 @@
 #include "lib/draw/screen.glsl"
 #include "scenes/globe/layout.glsl"
 #include "scenes/globe/light.glsl"
+#include "lib/layout/inside.glsl"
 uniform bool uTransparent; // @setting
 
 void main() {
@@ -17,6 +18,7 @@ void main() {
   // Far out it returns to the brand, as a dim neighbour looks like a stain.
   float hue = mix(0.5, hueAt(outward, side), 0.35 + 0.65 * exp(-4.0 * away));
   if (!heroLight) light *= mix(1.0, 0.3 + exp(-45.0 * away), muddiness(hue));
+  if (uTransparent) light *= insideBox(vUv, reach - 1.0);
   vec4 ground = uTransparent ? vec4(0) : vec4(rampColor(0.5, heroLight ? 0.997 : 0.0), 1);
   float cover = 1.0 - exp(-1.15 * light);
   vec4 over = mix(ground, vec4(rampColor(hue, heroLight ? 0.68 : 0.56), 1), heroLight ? 0.62 * cover : cover);

@@ -51,7 +51,7 @@ void main() {
   // A press moves the sheets away from the heading, never over it.
   float start = mix(-0.15 - spare, texture(uClearance, vUv).r + margin - min(spare, 0.0), hasText) + 0.16 * press;
   // With more room the sheets are broader, and not more.
-  float room = max(dot(abs(heading), 1.25 * shape) - start, 1.35) / 1.25;
+  float room = max(dot(abs(heading), 1.25 * shape * heroFrameShare) - start, 1.35) / 1.25;
   float opposite = 2.5 * dot((heroCalm.xy - place) * heading - min(heroCalm.zw, 0.23) * abs(heading), shape) + spare;
   float crease = (locate(place) - start) / room, sway = 0.14 * uSway;
   across = (across - start) / room;

@@ -31,7 +31,7 @@ void layOut() {
   // Seed 0 is the arrangement as it is written.
   chance = TAU * (random4(heroSeed, 1) - random4(0, 1));
   // Half stretched with the picture, so that a phone and a banner both show the whole gesture.
-  shape = sqrt(extent());
+  shape = sqrt(extent() / heroFrameShare);
   vec2 toFocus = heroFocus.xy - 0.5;
   heading = normalize(mix(vec2(1.7, 1) * toFocus / (length(toFocus) + 0.001), vec2(0, -1), heroAround) + vec2(0.42, -0.45)) * turn(radians(uAngle));
 }

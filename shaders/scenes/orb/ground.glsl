@@ -3,6 +3,7 @@
 #include "lib/draw/screen.glsl"
 #include "lib/color/tonal-ramp.glsl"
 #include "scenes/orb/layout.glsl"
+#include "lib/layout/inside.glsl"
 uniform bool uTransparent; // @setting
 
 void main() {
@@ -13,6 +14,7 @@ void main() {
   float beyond = max(length(fallen) - 0.7, 0.0), hue = clamp(0.5 + 0.25 * point.x - 0.1 * point.y, 0.2, 0.8);
   float light = 0.55 * exp(-5.0 * beyond * beyond) + (heroLight ? 0.05 : 0.13) * exp(-0.5 * dot(point, point));
   light *= uGlow * (1.0 + 0.6 * uResponse * heroAudio.x) * mix(1.0, 0.7 * smoothstep(0.6, 1.0, length(point)), heroAround);
+  if (uTransparent) light *= insideBox(vUv, length(point) - 1.0);
   float cover = 1.0 - exp(-light);
   vec3 own = rampColor(hue, 0.62);
   // A broad, dim glow of a warm colour would be brown, so that one stays close.

@@ -28,7 +28,7 @@ float stirred(vec2 point, float reach) {
 // Cloth that would reach the text is gathered, short of an arc round the text's nearest corner.
 float shortOfText(Fall fall, vec2 own) {
   if (heroCalm.z < 0.01) return own.y;
-  float unit = sqrt(heroSize.x * heroSize.y), give = 0.42 * fall.halfBreadth;
+  float unit = frameUnit(), give = 0.42 * fall.halfBreadth;
   vec2 corner = ((heroCalm.xy + sign(fall.away) * heroCalm.zw) * heroSize - fall.waist) * mat2(fall.along, fall.away);
   float limit = corner.y + 0.012 * unit - 0.8 * abs(fall.away.x * fall.away.y) * (own.x - corner.x) * (own.x - corner.x) / unit;
   return 0.5 * (own.y + limit + length(vec2(own.y - limit, give)));
@@ -68,6 +68,6 @@ void main() {
   own.y = shortOfText(fall, own);
 
   vec2 point = fall.waist + mat2(fall.along, fall.away) * own;
-  float lift = stirred(point, 0.2 * sqrt(heroSize.x * heroSize.y));
+  float lift = stirred(point, 0.2 * frameUnit());
   outColor = vec4(point + 0.5 * lift * fall.away, section.y + lift + 0.22 * fall.halfBreadth * sin(2.6 * x + sway.y), x);
 }

@@ -15,9 +15,9 @@ int lengths() {
 }
 
 Fall fallOf(int which) {
-  float hasText = heroComposed * smoothstep(0.0, 0.02, heroCalm.z), unit = sqrt(heroSize.x * heroSize.y);
-  float tall = smoothstep(0.9, 1.5, heroSize.y / heroSize.x);
-  vec2 waist = mix(vec2(mix(0.58, 0.5, max(heroComposed, tall)), 0.5), heroFocus.xy, hasText) * heroSize;
+  float hasText = heroComposed * smoothstep(0.0, 0.02, heroCalm.z), unit = frameUnit();
+  float tall = smoothstep(0.9, 1.5, frameSize().y / frameSize().x);
+  vec2 waist = mix(inFrame(vec2(mix(0.58, 0.5, max(heroComposed, tall)), 0.5)), heroFocus.xy, hasText) * heroSize;
   vec2 away = normalize(mix(vec2(0.62, 0.78), vec2(0.88, 0.47), tall));
   float halfBreadth = 0.32 * unit, swing = tall > 0.5 ? -1.0 : 1.35, curl = 0.0;
   if (lengths() == 2) {

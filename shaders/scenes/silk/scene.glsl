@@ -31,6 +31,7 @@ uniform float uIridescence; // @param 0..1.5 = 1 "Iridescence"
 uniform float uSheer; // @param 0..1 = 0 "Sheerness"
 uniform float uGlow; // @param 0..2 = 1 "Glow on the ground"
 uniform vec2 heroSize;
+#include "lib/layout/frame.glsl"
 uniform int heroSeed;
 uniform bool heroLight;
 

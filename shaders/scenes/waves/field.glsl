@@ -19,14 +19,14 @@ vec3 eyeOf(int which, float unit) {
     vec2 place = heroCalm.xy + side * (isStacked ? vec2(0.15, heroCalm.w + 0.55 * gaps.y) : vec2(heroCalm.z + 0.58 * gaps.x, 0.13));
     return vec3(place * heroSize, clamp(isStacked ? 0.7 * gaps.y * heroSize.y : 0.75 * gaps.x * heroSize.x, 0.15 * unit, 0.4 * unit));
   }
-  vec2 place = mix(vec2(mix(0.58, 0.5, heroComposed), 0.5), heroFocus.xy, textPresence()), room = heroFocus.zw * heroSize;
+  vec2 place = mix(inFrame(vec2(mix(0.58, 0.5, heroComposed), 0.5)), heroFocus.xy, textPresence()), room = heroFocus.zw * heroSize;
   return vec3(place * heroSize, clamp(1.1 * min(room.x, room.y), 0.25 * unit, 0.5 * unit));
 }
 
 void main() {
   ivec2 counts = cellCounts();
   vec2 point = vec2(nodeOf(ivec2(gl_FragCoord.xy), counts)) / vec2(counts) * heroSize;
-  float unit = sqrt(heroSize.x * heroSize.y), lit = 0.0, hills = 0.0;
+  float unit = frameUnit(), lit = 0.0, hills = 0.0;
   vec3 read = parted(point, unit), eye;
   // Seed 0 is a chosen picture, and others stray from it.
   vec4 stray = TAU * (random4(0, heroSeed) - random4(0, 0));

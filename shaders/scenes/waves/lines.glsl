@@ -53,7 +53,7 @@ void main() {
   roll = vec2(here.y, color.a);
   ground = texelFetch(uInks, ivec2(0), 0);
 
-  float ratio = heroResolution.y / heroSize.y, spacing = uSpacing * clamp(sqrt(heroSize.x * heroSize.y) / 960.0, 0.75, 1.0);
+  float ratio = heroResolution.y / heroSize.y, spacing = uSpacing * clamp(frameUnit() / 960.0, 0.75, 1.0);
   place = vec4(vec2(corner) * cell * ratio, 0.3 * here.w - uRun, uGlints * min(2.0 * here.z, 1.0));
   field.yz = slope / (spacing * ratio);
   field.x = here.x / spacing - 0.5 * dot(field.yz, place.xy);

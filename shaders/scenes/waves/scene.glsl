@@ -30,6 +30,7 @@ uniform float uGlints; // @param 0..2 = 1 "Glints"
 uniform float uSpread; // @param 0.5..3 = 1 "Spread of the light"
 uniform float uGlow; // @param 0..2 = 1 "Glow between the lines"
 uniform vec2 heroSize;
+#include "lib/layout/frame.glsl"
 uniform int heroSeed;
 uniform bool heroLight;
 
