@@ -57,7 +57,7 @@ export function writeTag(tag: Tag, target: Target): string {
     case 'react':
       return `import 'hero-shader/react';\n\nexport function Hero() {\n  return (\n${indented(4)}\n  );\n}`;
     case 'vue':
-      return `<!-- In the Vue plugin's compilerOptions: isCustomElement: (tag) => tag === 'hero-shader' -->
+      return `<!-- In the Vue plugin's compilerOptions: isCustomElement: (tag) => tag.startsWith('hero-') -->
 <script setup>\nimport 'hero-shader/vue';\n</script>\n\n<template>\n${indented(2)}\n</template>`;
     case 'svelte':
       return `<script>\n  import 'hero-shader/svelte';\n</script>\n\n${element}`;

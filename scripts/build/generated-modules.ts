@@ -37,7 +37,7 @@ function bytesModule(path: string): string {
   };`;
 }
 
-/** Unlike base64, this keeps the repeats that compression finds. */
+/** Compressed, this is as small as the file itself. Base64 hides the repeats, and is a quarter larger. */
 export function withBytes(code: string): string {
   const toAscii = (byte: string): string =>
     byte < '\x80' ? `\x7f${byte}` : `~${String.fromCharCode(byte.charCodeAt(0) - 128)}`;

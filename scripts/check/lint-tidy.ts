@@ -9,7 +9,7 @@ import { execute, type Job } from './lint-job.ts';
 
 const GROUPS = {
   engine: 'src/{core,gl,engine}/*.cpp',
-  stack: 'src/{format,stack}/*.cpp',
+  graph: 'src/{format,graph}/*.cpp',
   dialects: 'src/dialects/*.cpp',
   tests: 'tests/unit/*_test.cpp',
 };

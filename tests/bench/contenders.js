@@ -48,6 +48,7 @@ export async function load(browser, contender, { manualFrames = true } = {}) {
   const page = await openPage(context, contender.body, {
     ...(contender.size ?? HD),
     manualFrames,
+    countGl: contender.countGl,
     script: !contender.bundle,
     init: installInstruments,
     // Isolation sharpens performance.now() from 100 µs to 5 µs.

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { closeBrowser, launch } from '../browser/support/launch.js';
 import { writeLooksTable } from './looks-table.js';
 import { elements, frame, image, pixels, scenes, transition } from './parts/frames.js';
+import { churn, layers } from './parts/layers.js';
 import { lighthouse } from './parts/lighthouse.js';
 import { passes } from './parts/passes.js';
 import { effects, looks, peers } from './parts/peers.js';
@@ -22,6 +23,8 @@ const PARTS = {
   looks: [looks, 'Every scene and effect, beside its peer, at 1280×720'],
   work: [work, 'What a frame of each look asks of any GPU at 1280×720, with the dearest in bold'],
   transition: [transition, 'A cross-fade between two scenes at 1280×720'],
+  layers: [layers, 'Layers at 1280×720, beside stacked tags'],
+  churn: [churn, 'What is held after random changes to the layers'],
   image: [image, 'Rain on a photograph at 1280×720'],
   script: [script, 'The main thread in a steady frame'],
   text: [text, 'The main thread on a long page, and beside a long heading that is the shape'],

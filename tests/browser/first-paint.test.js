@@ -87,6 +87,23 @@ test("the server's gradient", async (t) => {
     assertNear(meanColor(served), meanColor(await page.picture('hero-shader')), 40);
   });
 
+  await t.test("is the bottom layer's, in the tag's colours", async () => {
+    const expected = await heroStyle({ scene: 'silk', color: 'teal' });
+    const layers = [
+      { scene: 'orb', hidden: true },
+      { effects: 'blur' },
+      { scene: 'silk' },
+      { scene: 'dots', color: 'red' },
+    ];
+    assert.equal(await heroStyle({ color: 'teal', layers }), expected);
+    const photograph = '<hero-layer><img slot="image" src="a.jpg"></hero-layer>';
+    assert.equal(
+      await heroStyle(`<hero-shader color="teal"><hero-layer scene="silk"></hero-layer>${photograph}`),
+      expected,
+    );
+    assert.match(await heroStyle(`<hero-shader>${photograph}</hero-shader>`), /served:none/);
+  });
+
   await t.test('follows a variable, and lets no other text through', async () => {
     assert.match(await heroStyle({ scene: 'silk', color: 'var(--brand, teal)' }), /var\(--brand, teal\)/);
     const plain = await heroStyleObject({ scene: 'silk' });

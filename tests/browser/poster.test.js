@@ -10,7 +10,7 @@ import sharp from 'sharp';
 import { findBrowser } from '../../scripts/system/browsers.ts';
 import { findSite } from '../../web/node/find-site.ts';
 import { decodePng, pack, packageFolder, pixel, psnr } from './harness.js';
-import { assertNear, FLAT, openHero, snapshot } from './support/element.js';
+import { assertNear, FLAT, openHero, shader, snapshot } from './support/element.js';
 import { serve } from './support/server.js';
 
 pack();
@@ -48,6 +48,21 @@ test('it writes the frame that the page shows', async (t) => {
   const written = await draw(tag, '--size', '400×171', '--ratio', '1');
   const page = await openHero(t, `${tag}</hero-shader>`);
   assert.ok(psnr(written, await snapshot(page, { width: 400, height: 171 })) > 35);
+});
+
+test("it draws a tag's layers", async () => {
+  const layer = (place, color) => `<hero-layer style="${place}: 50%">${shader(color)}</hero-layer>`;
+  const written = await draw(
+    `<hero-shader>${layer('right', '1, 0, 0')}${layer('left', '0, 0, 1')}</hero-shader>`,
+    ...SMALL,
+  );
+  assert.deepEqual(
+    [pixel(written, 7, 8), pixel(written, 8, 8)],
+    [
+      [255, 0, 0],
+      [0, 0, 255],
+    ],
+  );
 });
 
 test('it reads a page with its photograph, and writes JPEG and WebP', async () => {

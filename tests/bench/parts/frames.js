@@ -3,7 +3,7 @@ import { scenes as builtIn } from '../../../scripts/native/catalogue.ts';
 import { flat, hero, otherBuild, paper, raindrop } from '../contenders.js';
 import { median, pairedRatio, timeFrames } from '../measure.js';
 
-function rowsOf(results, baselines) {
+export function rowsOf(results, baselines) {
   const [[firstLabel, first]] = Object.entries(baselines);
   return results.map(({ name, pixels, times, cpu }) => ({
     contender: name,
