@@ -93,7 +93,13 @@ EMSCRIPTEN_KEEPALIVE bool hero_point(BrowserElement* hero, PointerAction action,
   return hero->view.point(action, {x, 1 - yFromTop});
 }
 
-EMSCRIPTEN_KEEPALIVE void hero_scroll(BrowserElement* hero, double progress) { hero->view.scroll(progress); }
+EMSCRIPTEN_KEEPALIVE void hero_scroll(BrowserElement* hero, double progress, double screens) {
+  hero->view.scroll(progress, screens);
+}
+
+EMSCRIPTEN_KEEPALIVE void hero_focus(BrowserElement* hero, Focus focus, float x, float yFromTop) {
+  hero->view.focus(focus, {x, 1 - yFromTop});
+}
 
 EMSCRIPTEN_KEEPALIVE void hero_invalidate(BrowserElement* hero) { hero->view.invalidate(); }
 
@@ -114,7 +120,7 @@ EMSCRIPTEN_KEEPALIVE const Located* hero_locate(BrowserElement* hero, float firs
 }
 
 EMSCRIPTEN_KEEPALIVE void hero_describe(BrowserElement* hero, LayerId layer) {
-  hero->view.settings.describe(layer, *hero);
+  hero->view.settings.describe(layer, hero->view.activity().drivers, *hero);
 }
 
 EMSCRIPTEN_KEEPALIVE const ClockStatus* hero_clock(BrowserElement* hero, LayerId layer) {

@@ -17,6 +17,9 @@ enum class PointerAction : std::uint8_t { Move, Press, Release, Leave, Click, Ta
 /// In the order of the choices of `pointer`.
 enum class PointerScope : std::uint8_t { Auto, Element, Page, None };
 
+/// Whether the keyboard's focus is in the element, or on the link round it, and whether Enter or Space is down there.
+enum class Focus : std::uint8_t { None, Within, Pressed };
+
 enum class BufferKind : std::uint8_t { Flat, Cube, Volume };
 
 enum class Readiness : std::uint8_t { Ready, Waiting, Failed };
@@ -46,6 +49,8 @@ struct Placement {
   /// It is about a screen away, or more.
   double farOff = 0;
   double reducedMotion = 0;
+  /// Some attribute says `on enter`, which may be one of a module that has not arrived.
+  double hasEntrance = 0;
 };
 
 /// A <hero-layer>'s place on its tag.
@@ -165,6 +170,8 @@ struct Status {
   /// What the host should report of the page.
   double needsText = 0;
   double needsScroll = 0;
+  /// Some value follows a driver.
+  double isDriven = 0;
   double pointerScope = 0;
   /// The scene has a parameter that takes the attribute `text`.
   double ownsText = 0;

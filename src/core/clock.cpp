@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace hero {
 
@@ -21,6 +22,18 @@ glm::dvec2 Phase::at(double time, double wrap) const {
   glm::dvec2 position = offset_ + velocity_ * time;
   for (int i = 0; i < 2; ++i) position[i] -= std::floor(position[i] / wrap) * wrap;
   return position;
+}
+
+glm::dvec2 closedPath(glm::dvec2 distance, double wrap, double share) {
+  // shaders/lib/math/loop.glsl has the same.
+  constexpr double kLeastLaps = 0.7;
+  constexpr double kTurn = 2 * std::numbers::pi;
+  if (distance.y == 0 && std::abs(distance.x) >= kLeastLaps * wrap) {
+    const double laps = std::round(distance.x / wrap) * share;
+    return {(laps - std::floor(laps)) * wrap, 0};
+  }
+  const glm::dvec2 aside(-distance.y, distance.x);
+  return (distance * std::sin(kTurn * share) + aside * (1 - std::cos(kTurn * share))) / kTurn;
 }
 
 bool FramePacer::isDue(double now) const { return now + tolerance_ >= due_; }

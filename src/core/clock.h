@@ -29,6 +29,10 @@ class Phase {
   glm::dvec2 offset_{0};
 };
 
+/// Where something that would go `distance` in a loop is after `share` of it. Over most of a `wrap` or more it goes
+/// straight on, by a whole number of those. Otherwise it goes round a circle of that length.
+glm::dvec2 closedPath(glm::dvec2 distance, double wrap, double share);
+
 /// Picks the display's ticks on which to draw, so that any refresh rate gives the same mean frame rate.
 class FramePacer {
  public:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <optional>
 
 namespace hero {
 
@@ -12,6 +13,8 @@ class Hover {
   void leave() { inside_ = false; }
   void advance(float seconds);
   bool settled() const;
+  /// Where the pointer is, with no smoothing. Nothing once it has left.
+  std::optional<glm::vec2> target() const { return inside_ ? std::optional(target_) : std::nullopt; }
 
   glm::vec2 position() const { return position_; }
   glm::vec2 velocity() const { return velocity_; }

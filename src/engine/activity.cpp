@@ -1,5 +1,8 @@
 #include "engine/activity.h"
 
+#include <cmath>
+#include <glm/geometric.hpp>
+
 namespace hero {
 
 Activity::LayerClock Activity::clockOf(LayerId layer) const {
@@ -21,6 +24,7 @@ void Activity::advance(double seconds, double speed, const std::vector<Layer>& l
   wipes.age(static_cast<float>(aged));
   hover.advance(static_cast<float>(aged));
   scroll.advance(aged);
+  pageScroll.advance(aged);
   pointer.nextFrame();
 }
 
@@ -42,8 +46,23 @@ void Activity::point(PointerAction action, glm::vec2 position, glm::vec2 size) {
   if (action <= PointerAction::Press) hover.moveTo(position);
 }
 
+void Activity::aimDrivers(glm::vec2 size, bool isCalm) {
+  // In screens a second, and in CSS pixels a second.
+  constexpr double kBriskScroll = 2.5;
+  constexpr double kBriskPointer = 1500;
+  const glm::vec2 place = hover.target().value_or(focus == Focus::None ? glm::vec2(0.5F) : focusPlace);
+  drivers.aim(Driver::Hover, hover.target() || focus != Focus::None);
+  drivers.aim(Driver::Press, pointer.held() || focus == Focus::Pressed);
+  drivers.aim(Driver::PointerX, std::clamp(place.x, 0.0F, 1.0F));
+  drivers.aim(Driver::PointerY, std::clamp(1 - place.y, 0.0F, 1.0F));
+  drivers.aim(Driver::Scroll, std::max(scrollProgress, 0.0));
+  drivers.aim(Driver::ScrollSpeed, isCalm ? 0 : std::min(std::abs(pageScroll.velocity()) / kBriskScroll, 1.0));
+  drivers.aim(Driver::PointerSpeed, isCalm ? 0 : std::min(glm::length(hover.velocity() * size) / kBriskPointer, 1.0));
+}
+
 bool Activity::moves(const Inputs& read) const {
-  return taps.liveCount() + wipes.liveCount() > 0 ||
+  return !drivers.settled() || (drivers.follows(Driver::ScrollSpeed) && !pageScroll.settled()) ||
+         (drivers.follows(Driver::PointerSpeed) && !hover.settled()) || taps.liveCount() + wipes.liveCount() > 0 ||
          (read.hasAny(Input::Hover, Input::HoverVelocity, Input::Presence) && !hover.settled()) ||
          (read.hasAny(Input::Scroll) && !scroll.settled());
 }

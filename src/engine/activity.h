@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/clock.h"
+#include "core/drivers.h"
 #include "core/hover.h"
 #include "core/pointer.h"
 #include "core/tap_ring.h"
@@ -33,6 +34,8 @@ struct Activity {
 
   /// Any action but a click or a tap. `size` is the element's, in CSS pixels.
   void point(PointerAction action, glm::vec2 position, glm::vec2 size);
+  /// Tells the drivers what the visitor is doing, all but `enter` and `sound`. With `isCalm` the speeds are 0.
+  void aimDrivers(glm::vec2 size, bool isCalm);
   /// Whether a picture that reads these inputs is still moved by what the visitor has done.
   bool moves(const Inputs& read) const;
 
@@ -44,6 +47,13 @@ struct Activity {
   Hover hover;
   Scroll scroll;
   double scrollSeconds = 0;
+  /// Where the page stands, even while `scroll` is held: as the element's progress, or -1, and in heights of the
+  /// screen.
+  double scrollProgress = -1;
+  Scroll pageScroll;
+  Focus focus = Focus::None;
+  glm::vec2 focusPlace{0.5F};
+  Drivers drivers;
 };
 
 }  // namespace hero

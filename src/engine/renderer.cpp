@@ -56,6 +56,8 @@ bool addDependencies(const Stack& stack, int node, Inputs& read) {
     moves |= stack.states[sound.node].textures.front().media.plays != 0;
   }
   read.add(own);
+  const Node& shown = stack.look().nodes[node];
+  moves |= stack.look().layers[shown.layer].loop != 0 && own.hasAny(Input::Loop);
   return moves || own.hasAny(Input::Time, Input::TimeDelta, Input::FrameRate, Input::Frame, Input::Date);
 }
 

@@ -4,6 +4,14 @@
 #include <glm/trigonometric.hpp>
 
 namespace hero {
+namespace {
+
+constexpr double kLapSlack = 1e-9;
+/// A loop's end is blended into its start over this share of it, or this long if that is less.
+constexpr double kSeamShare = 0.4;
+constexpr double kSeamSeconds = 3;
+
+}  // namespace
 
 BufferState BufferState::copy(gl::Device& device) const {
   BufferState twin;
@@ -12,7 +20,7 @@ BufferState BufferState::copy(gl::Device& device) const {
   return twin;
 }
 
-Stack::Stack(Look look, const Activity& activity) : states(look.nodes.size()), look_(std::move(look)) {
+Stack::Stack(Look look, const Activity& activity) : states(look.nodes.size()), look_(look), to_(std::move(look)) {
   for (size_t i = 0; i < states.size(); ++i) {
     const Module& module = *look_.nodes[i].module;
     states[i].phases = std::vector<Phase>(module.phases.size());
@@ -26,7 +34,7 @@ Stack::Stack(Look look, const Activity& activity) : states(look.nodes.size()), l
 void Stack::retarget(const Look& look, double seconds, const Activity& activity, bool continuous) {
   easing_.start(seconds);
   from_ = easing_.running() ? look_ : Look();
-  to_ = easing_.running() ? look : Look();
+  to_.takeValues(look);
   if (!easing_.running()) look_.takeValues(look);
   retunePhases(activity, continuous);
 }
@@ -38,20 +46,72 @@ bool Stack::ease(double seconds, const Activity& activity) {
     look_.ease(from_, to_, easing_.share());
   } else {
     look_.takeValues(to_);
-    from_ = to_ = {};
+    from_ = {};
   }
   retunePhases(activity, true);
   return true;
+}
+
+double Stack::loopShare(const Node& node, const Activity& activity) const {
+  const double loop = look_.layers[node.layer].loop;
+  const double laps = loop == 0 ? 0 : activity.time(node.owner) / loop;
+  // A clock that is stepped to the loop's end falls a hair short of it.
+  return std::max(laps - std::floor(laps + kLapSlack), 0.0);
+}
+
+double Stack::timeOf(const Node& node, const Activity& activity) const {
+  if (node.lap == Node::Lap::Closed) return activity.time(node.owner);
+  return (loopShare(node, activity) + (node.lap == Node::Lap::Last)) * look_.layers[node.layer].loop;
+}
+
+void Stack::drive(const Activity& activity, bool isLive) {
+  look_.drive(activity.drivers);
+  if (isLive && !look_.drives.empty()) retunePhases(activity, true);
+  for (int index = 0; Node& node : look_.nodes) {
+    const double loop = look_.layers[node.layer].loop;
+    if (node.isSeam) {
+      const double past = std::min(loopShare(node, activity) / std::min(kSeamShare, kSeamSeconds / loop), 1.0);
+      // At 0 it would be off, and hand on the other picture.
+      node.amount = std::max(past * past * (3 - 2 * past), 1e-6);
+    }
+    if (isLive && node.lap == Node::Lap::Present)
+      startLap(index, std::floor(activity.time(node.owner) / loop + kLapSlack));
+    ++index;
+  }
+}
+
+/// A simulation starts afresh in each lap, and its twin runs on with what it had.
+void Stack::startLap(int node, double lap) {
+  NodeState& own = states[node];
+  if (own.lap == lap) return;
+  const auto isTwin = [&](const Node& each) { return each.lap == Node::Lap::Last && each.isLike(look_.nodes[node]); };
+  NodeState& twin = states[std::find_if(look_.nodes.begin() + node, look_.nodes.end(), isTwin) - look_.nodes.begin()];
+  twin.buffers = std::exchange(own.buffers, std::vector<BufferState>(own.buffers.size()));
+  twin.frame = std::exchange(own.frame, 0);
+  twin.steps = std::exchange(own.steps, 0);
+  twin.stepsOwed = std::exchange(own.stepsOwed, 0);
+  twin.drawn = std::exchange(own.drawn, false);
+  twin.signature = own.signature = 0;
+  own.lap = lap;
+}
+
+const MediaState* Stack::sound() const {
+  for (const Node& node : look_.nodes) {
+    const int source = node.input(Port::Spectrum).node;
+    if (source != kNone) return &states[source].textures.front().media;
+  }
+  return nullptr;
 }
 
 void Stack::retunePhases(const Activity& activity, bool continuous) {
   for (size_t index = 0; index < states.size(); ++index) {
     const Node& node = look_.nodes[index];
     for (size_t i = 0; const PhaseRule& rule : node.module->phases) {
-      const double pace = rule.rate * (rule.by == kNone ? 1 : node.values[rule.by][0]);
-      const double heading = rule.toward == kNone ? 0 : glm::radians(node.values[rule.toward][0]);
+      const auto now = [&](int parameter) { return node.binding(parameter).at(activity.drivers)[0]; };
+      const double pace = rule.rate * (rule.by == kNone ? 1 : now(rule.by));
+      const double heading = rule.toward == kNone ? 0 : glm::radians(now(rule.toward));
       states[index].phases[i++].setVelocity({pace * std::cos(heading), pace * std::sin(heading)},
-                                            activity.time(node.owner), continuous);
+                                            timeOf(node, activity), continuous);
     }
   }
 }
@@ -68,6 +128,7 @@ void Stack::inherit(Stack& other, const Activity& activity, bool continuous, gl:
     own.steps = old.steps;
     own.stepsOwed = old.stepsOwed;
     own.drawn = old.drawn;
+    own.lap = old.lap;
     if (!node.module->simulates()) continue;
     own.buffers.swap(old.buffers);
     for (size_t buffer = 0; copier != nullptr && buffer < own.buffers.size(); ++buffer) {

@@ -62,6 +62,8 @@ struct NodeState {
   /// Of all its passes together, if it draws a buffer more than once.
   Hash signature = 0;
   bool drawn = false;
+  /// Which lap of its loop it is drawing.
+  double lap = 0;
 };
 
 class Stack {
@@ -70,13 +72,16 @@ class Stack {
 
   /// As it shows now, which in a transition is not yet as it is set.
   const Look& look() const { return look_; }
-  const Look& target() const { return easing_.running() ? to_ : look_; }
+  /// As it is set, with the typical value of all that follows something.
+  const Look& target() const { return to_; }
 
   /// Moves to the values of `look` over `seconds`, for which it must have the same discrete values. With `continuous`,
   /// what is moving stays where it is.
   void retarget(const Look& look, double seconds, const Activity& activity, bool continuous);
   /// Returns whether a value has moved.
   bool ease(double seconds, const Activity& activity);
+  /// Brings what follows a driver or a loop up to date. Only the `live` activity moves phases and starts laps.
+  void drive(const Activity& activity, bool isLive);
   bool eases() const { return easing_.running(); }
 
   /// Carries on the motion of the modules that `other` has too, and takes over their simulations. With a `copier`,
@@ -93,6 +98,12 @@ class Stack {
   bool hasPhoto() const;
   /// Whether its last plan draws the heading's letters in place of the page's.
   bool drawsText() const;
+  /// The level of `audio`, if it has one, and whether that plays.
+  const MediaState* sound() const;
+  /// What a node's shaders get as the time.
+  double timeOf(const Node& node, const Activity& activity) const;
+  /// How much of its layer's loop has passed.
+  double loopShare(const Node& node, const Activity& activity) const;
   const Viewport& viewportOf(int node) const { return viewports[look_.nodes[node].viewport]; }
 
   std::vector<NodeState> states;
@@ -108,6 +119,7 @@ class Stack {
   PassObserver* observer = nullptr;
 
  private:
+  void startLap(int node, double lap);
   void retunePhases(const Activity& activity, bool continuous);
 
   Look look_;

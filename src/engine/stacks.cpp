@@ -81,6 +81,12 @@ bool Stacks::drawAside(Renderer& renderer, Stack& stack, Frame frame, std::uniqu
   return true;
 }
 
+void Stacks::drive(const Activity& activity) {
+  for (Stack* stack : {present_.get(), outgoing_.get()}) {
+    if (stack != nullptr) stack->drive(activity, true);
+  }
+}
+
 Readiness Stacks::preparePresent(Renderer& renderer, const Frame& frame) {
   return renderer.prepare(*present_, fading(frame)).readiness;
 }

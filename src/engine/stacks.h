@@ -24,6 +24,8 @@ class Stacks {
 
   /// Swaps the next stack in if it is ready. After a failure it is gone, and `failed` holds the node at fault.
   Readiness prepareNext(Renderer& renderer, const Frame& frame, const ChangeOptions& options, Node& failed);
+  /// Follows any change to the drivers or the clock. The next stack is compiled with its typical values.
+  void drive(const Activity& activity);
   Readiness preparePresent(Renderer& renderer, const Frame& frame);
   /// Follows a `preparePresent` that was ready.
   void draw(Renderer& renderer, const Frame& frame, bool newFrame);

@@ -180,6 +180,7 @@ Readiness Stage::snapshot(View& view, glm::ivec2 size, double time) {
     activity = {};
     activity.clock.time = time;
   }
+  stack->drive(activity, false);
   // Another size would resample the buffers that hold such a stack's state, so the host scales the picture instead.
   const bool feedsBack = stack->simulates() && stack->drawn && view.lastFrame().size.x > 0;
   Frame frame = view.frameFor(*stack, 1, maxSide());

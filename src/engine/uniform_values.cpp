@@ -51,9 +51,14 @@ glm::mat3 UniformValues::mapTo(Port port) const {
 Value UniformValues::valueOf(const Uniform& uniform) const {
   if (uniform.source == Source::Parameter) return node().values[uniform.index];
   if (uniform.source != Source::Phase) return {};
-  const double wrap = node().module->phases[uniform.index].wrap;
-  const glm::dvec2 position = state().phases[uniform.index].at(frame_.activity->time(node().owner), wrap);
-  return {position.x, position.y};
+  const PhaseRule& rule = node().module->phases[uniform.index];
+  const Phase& phase = state().phases[uniform.index];
+  const double loop = node().module->loops && rule.closes ? stack_.look().layers[node().layer].loop : 0;
+  const glm::dvec2 distance = phase.velocity() * loop;
+  const glm::dvec2 position = distance == glm::dvec2(0)
+                                  ? phase.at(stack_.timeOf(node(), *frame_.activity), rule.wrap)
+                                  : closedPath(distance, rule.wrap, stack_.loopShare(node(), *frame_.activity));
+  return {position.x, position.y, distance.x};
 }
 
 gl::Texture* UniformValues::texture(const Uniform& uniform) const {
@@ -104,7 +109,7 @@ void UniformValues::putInput(const Pass& pass, Input input) {
   switch (input) {
     case Input::Resolution: return put(place.resolution.x, place.resolution.y, 1);
     case Input::Size: return put(own.cssSize.x, own.cssSize.y, 1);
-    case Input::Time: return put(activity.time(layer.id));
+    case Input::Time: return put(stack_.timeOf(node(), activity));
     case Input::TimeDelta: return put(pass.isStepped ? 1 / stepRate : activity.timeDelta(layer.id));
     case Input::FrameRate: return put(pass.isStepped ? stepRate : 1 / activity.clock.interval);
     case Input::Frame: return put(pass.isStepped ? state().steps : state().frame);
@@ -143,6 +148,7 @@ void UniformValues::putInput(const Pass& pass, Input input) {
     case Input::Layer: return put(place.layer);
     case Input::Repeat: return put(place.repeat);
     case Input::Query: return put(frame_.query.x, frame_.query.y);
+    case Input::Loop: return put(stack_.loopShare(node(), activity));
     case Input::FrameShare: return putPoint(own.frameShare);
     case Input::Zoom: return put(own.zoom);
     case Input::ElementShare: return putPoint(frame_.elementShare);

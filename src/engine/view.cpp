@@ -42,7 +42,7 @@ void View::followPlayback(const Playback& before, bool seeks) {
   activity_.scrollSeconds = playback.scrollSeconds;
   if (!playback.taps) activity_.taps = {};
   if (playback.pointer == PointerScope::None) activity_.hover.leave();
-  if (scrollProgress_ >= 0) scroll(scrollProgress_);
+  if (!held()) followScroll();
   if (held() || playback.transitionSeconds == 0) transport_.easeSpeed(INFINITY);
   if (playback.speed == before.speed) return;
   transport_.setSpeed(playback.speed, moving() || transport_.coasts() ? changeOptions(seeks).transitionSeconds : 0);
@@ -53,6 +53,11 @@ bool View::configure(bool seeks) {
   catchUpClock();
   const Playback before = settings.playback();
   settings.read(layout().cssSize);
+  if (const std::optional<Look>& look = settings.look()) activity_.drivers.follow(look->drives, false);
+  // The scene alone would show the end of the entrance before its start.
+  if (activity_.drivers.follows(Driver::Enter)) opening_.skip();
+  aimDrivers();
+  settings.drive(activity_.drivers);
   const Playback& playback = settings.playback();
   seeks |= soughtTime_ != playback.time;
   followPlayback(before, seeks);
@@ -82,6 +87,7 @@ void View::place(const Placement& placement) {
   const bool resized = layout() != before;
   dirty_ |= resized;
   broken_ &= !resized;
+  if (placement.hasEntrance != 0) skipOpening();
   if (swapOptions().transitionSeconds == 0) runTransitions(INFINITY);
   if (const std::optional<Look>& look = settings.look(); resized && look && look->needsText) configure(false);
   restIfStill();
@@ -91,8 +97,35 @@ void View::catchUpClock() {
   if (transport_.coasts()) activity_.clock.time += transport_.takeCoasted(element_.now());
 }
 
+void View::aimDrivers() {
+  Drivers& drivers = activity_.drivers;
+  const Stack* shown = stacks_.present();
+  const bool isSeen = visible() && shown != nullptr && shown->drawn;
+  const MediaState* sound = isSeen ? shown->sound() : nullptr;
+  activity_.aimDrivers(layout().cssSize, reducesMotion());
+  drivers.aim(Driver::Sound, sound != nullptr ? std::max({sound->bass, sound->middle, sound->treble}) : 0);
+  const bool enters = drivers.target(Driver::Enter) == 0 && (isSeen || held());
+  if (enters) drivers.aim(Driver::Enter, 1);
+  // A still has no entrance. What is not seen has nothing to catch up with.
+  if (enters && held()) dirty_ |= drivers.finish(Driver::Enter);
+  const bool isFrozen = settings.playback().paused && shown != nullptr && shown->drawn;
+  if (!isFrozen && (!isSeen || reducesMotion())) dirty_ |= drivers.finish();
+}
+
+void View::drivePlayback() {
+  const Playback before = settings.playback();
+  settings.drive(activity_.drivers);
+  const Playback& playback = settings.playback();
+  if (playback == before) return;
+  if (playback.time != before.time) activity_.seek(soughtTime_ = playback.time);
+  activity_.scrollSeconds = playback.scrollSeconds;
+  transport_.setSpeed(playback.speed, 0);
+}
+
 void View::restIfStill() {
   catchUpClock();
+  aimDrivers();
+  drivePlayback();
   const bool isMoving = moving();
   const bool coasts =
       visible() && !isMoving && !held() && hasPicture() && stacks_.present() != nullptr && transport_.speed() != 0;
@@ -130,11 +163,29 @@ bool View::point(PointerAction action, glm::vec2 position) {
   return false;
 }
 
-void View::scroll(double progress) {
+void View::followScroll() {
+  if (activity_.scrollProgress < 0) return;
+  dirty_ |= activity_.scrollProgress != activity_.scroll.progress() &&
+            (activity_.scrollSeconds != 0 ||
+             (stacks_.present() != nullptr && stacks_.present()->inputsRead.hasAny(Input::Scroll)));
+  activity_.scroll.moveTo(activity_.scrollProgress);
+}
+
+void View::scroll(double progress, double screens) {
+  const bool isFirst = std::exchange(activity_.scrollProgress, progress) < 0;
+  // What has scrolled by unseen is no speed.
+  if (!visible() || held()) activity_.pageScroll = {};
+  activity_.pageScroll.moveTo(screens);
   // A held picture shows where the page stood when it was first drawn, and catches up when it plays.
-  if (std::exchange(scrollProgress_, progress) >= 0 && held()) return;
-  dirty_ |= progress != activity_.scroll.progress();
-  activity_.scroll.moveTo(progress);
+  if (isFirst || !held()) followScroll();
+  restIfStill();
+  if (isFirst) dirty_ |= activity_.drivers.finish(Driver::Scroll);
+}
+
+void View::focus(Focus focus, glm::vec2 position) {
+  activity_.focus = focus;
+  activity_.focusPlace = position;
+  restIfStill();
 }
 
 void View::runTransitions(double seconds) {
@@ -154,13 +205,18 @@ void View::advance(double seconds) {
   runTransitions(std::max(seconds, 0.0));
   const Stack* shown = stacks_.present();
   activity_.advance(seconds, transport_.speed(), (shown != nullptr ? shown->look() : *look).layers);
+  aimDrivers();
+  activity_.drivers.advance(std::max(seconds, 0.0));
+  drivePlayback();
   newFrame_ = dirty_ = true;
 }
 
 bool View::moving() const {
   const Stack* stack = stacks_.present() != nullptr ? stacks_.present() : stacks_.next();
   if (!hasPicture() || held()) return false;
-  return (transport_.speed() != 0 && (stack->followsClock || stacks_.inTransition())) || stack->followsLayerClock ||
+  const MediaState* sound = activity_.drivers.follows(Driver::Sound) ? stack->sound() : nullptr;
+  return (sound != nullptr && sound->plays != 0) ||
+         (transport_.speed() != 0 && (stack->followsClock || stacks_.inTransition())) || stack->followsLayerClock ||
          transport_.easesSpeed() || activity_.moves(stack->inputsRead);
 }
 
@@ -219,6 +275,7 @@ std::optional<Frame> View::prepare(Renderer& renderer, double scale, bool shares
   if (held() || (look && stacks_.present() == nullptr && renderer.hasEffectsOf(*look))) skipOpening();
   if (stacks_.next() != nullptr) prepareNext(renderer, scaleNow(), sharesCanvas);
   if (stacks_.present() == nullptr || broken_ || !dirty_) return std::nullopt;
+  stacks_.drive(activity_);
   scale_ = scaleNow();
   Frame frame = frameFor(*stacks_.present(), scale_, renderer.maxSide());
   frame.sharesCanvas = sharesCanvas;
@@ -236,6 +293,7 @@ void View::draw(Renderer& renderer, const Frame& frame) {
   if (!isChanging()) {
     transitionsEnded_ += std::exchange(owesTransitionEnd_, false);
     activity_.keepClocksOf(stacks_.present()->look().layers);
+    activity_.drivers.follow(stacks_.present()->target().drives, true);
   }
   restIfStill();
 }
@@ -270,6 +328,7 @@ Status View::status() {
   const bool isBehind = settings.expectsScene() || (look && look->incomplete()) || stacks_.next() != nullptr ||
                         (opening_.running() && stacks_.inTransition()) ||
                         (stacks_.present() != nullptr && !broken_ && (dirty_ || owesTransitionEnd_));
+  const Drivers& drivers = activity_.drivers;
   const auto isUsers = [](const Node& node) { return node.name.empty(); };
   return {.time = activity_.clock.time,
           .frames = framesDrawn_,
@@ -284,7 +343,9 @@ Status View::status() {
           .scenes = 1.0 * stacks_.scenesShown(),
           .transitions = transitionsEnded_,
           .needsText = 1.0 * (look && look->needsText),
-          .needsScroll = 1.0 * (playback.scrollSeconds != 0 || (look && look->inputs.hasAny(Input::Scroll))),
+          .needsScroll = 1.0 * (playback.scrollSeconds != 0 || drivers.follows(Driver::Scroll) ||
+                                drivers.follows(Driver::ScrollSpeed) || (look && look->inputs.hasAny(Input::Scroll))),
+          .isDriven = 1.0 * (look && !look->drives.empty()),
           .pointerScope = static_cast<double>(playback.pointer),
           .ownsText = 1.0 * (look && look->ownsText),
           .drawsText = 1.0 * (stacks_.present() != nullptr && stacks_.present()->drawsText())};

@@ -11,7 +11,9 @@ namespace hero {
 
 class View {
  public:
-  View(Element& element, ModuleLibrary& library) : settings(element, library), element_(element) {}
+  View(Element& element, ModuleLibrary& library) : settings(element, library), element_(element) {
+    activity_.drivers.aim(Driver::Enter, 0);
+  }
 
   /// Follows any change to `settings`, and returns whether it made a difference. With `seeks`, `time` counts even if
   /// it has not changed.
@@ -19,8 +21,9 @@ class View {
   void place(const Placement& placement);
   /// Returns whether it left a tap.
   bool point(PointerAction action, glm::vec2 position);
-  /// `progress` runs from 0 to 1.
-  void scroll(double progress);
+  /// `progress` runs from 0 to 1. `screens` is how far the page has scrolled.
+  void scroll(double progress, double screens = 0);
+  void focus(Focus focus, glm::vec2 position);
   /// Makes the next picture a new frame, this many real seconds on.
   void advance(double seconds);
   /// Sets the clock, and leaves the setting `time` as it is.
@@ -77,6 +80,9 @@ class View {
   /// How the next stack takes the present one's place.
   ChangeOptions swapOptions() const;
   void followPlayback(const Playback& before, bool seeks);
+  void followScroll();
+  void aimDrivers();
+  void drivePlayback();
   void openFurther();
   void prepareNext(Renderer& renderer, double scale, bool sharesCanvas);
   void runTransitions(double seconds);
@@ -91,7 +97,6 @@ class View {
   Placement placement_;
   Frame lastFrame_;
   double soughtTime_ = 0;
-  double scrollProgress_ = -1;
   double framesDrawn_ = 0;
   double scale_ = 1;
   double transitionsEnded_ = 0;

@@ -165,6 +165,7 @@ bool linkPhase(Uniform& uniform, Module& module) {
   PhaseRule& rule = module.phases.emplace_back();
   rule.uniform = uniform.name;
   rule.by = indexOf(module.parameters, &Parameter::uniform, by);
+  rule.closes = findOption(uniform.options, "loop") != "false";
   rule.toward = indexOf(module.parameters, &Parameter::uniform, toward);
   return parseNumber(findOption(uniform.options, "rate", "1"), rule.rate) && std::abs(rule.rate) < 1e9 &&
          parseNumber(findOption(uniform.options, "wrap", "1"), rule.wrap) && rule.wrap > 1e-9 && rule.wrap < 1e9 &&

@@ -136,6 +136,8 @@ struct PhaseRule {
   double wrap = 1;
   int by = kNone;
   int toward = kNone;
+  /// In a module that `loops`.
+  bool closes = true;
 };
 
 struct Preset {
@@ -159,6 +161,8 @@ struct Module {
   bool isPremultiplied = false;
   /// It draws patterns that must have all the screen's pixels, whatever adaptive quality does before it.
   bool isCrisp = false;
+  /// Under `loop` it closes its own paths, and needs no cross-fade.
+  bool loops = false;
   double stepsPerSecond = 60;
   /// How long a simulation has run before its first frame.
   double warmSeconds = 0;

@@ -162,6 +162,7 @@ Text typeName(const Parameter& parameter) {
 }
 
 std::string acceptedValues(const Parameter& parameter) {
+  if (parameter.kind == Kind::Bool) return "true or false";
   if (parameter.kind == Kind::Color) return "a CSS colour";
   if (parameter.kind == Kind::Choice) return join({"one of ", parameter.range});
   if (parameter.isTime) return join({"a time in ", parameter.range, ", such as 0.8s or 800ms"});

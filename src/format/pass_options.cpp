@@ -97,7 +97,8 @@ void readModuleOptions(Text list, Module& module, Faults& faults) {
   for (Options options(list, faults); options.next();) {
     if (options.is("name")) {
       module.name = options.option().value;
-    } else if (!options.flag("crisp", module.isCrisp) && !options.flag("premultiplied", module.isPremultiplied) &&
+    } else if (!options.flag("crisp", module.isCrisp) && !options.flag("loops", module.loops) &&
+               !options.flag("premultiplied", module.isPremultiplied) &&
                !options.number("rate", "1", 240, module.stepsPerSecond) &&
                !options.number("warm", "0", 10, module.warmSeconds)) {
       options.refuseName();

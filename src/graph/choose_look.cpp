@@ -1,5 +1,7 @@
 #include "graph/choose_look.h"
 
+#include <cmath>
+
 #include "graph/graph_builder.h"
 
 namespace hero {
@@ -8,25 +10,21 @@ namespace {
 /// In the order of the choices of `scheme`.
 enum class Scheme : std::uint8_t { Auto, Light, Dark };
 
-Placing placingOf(const Node& settings, const LayerPlacement& at) {
-  const Value& offset = settings["uOffset"];
-  // `flip` lists none, x, y and both.
-  const int flip = static_cast<int>(settings.value("uFlip"));
-  return {.box = glm::vec4(at.left, 1 - at.bottom, at.right, 1 - at.top),
-          .zoom = static_cast<float>(settings.value("uZoom")),
-          .degrees = static_cast<float>(settings.value("uRotate")),
-          .offset = glm::vec2(offset[0], offset[1]),
-          .flip = glm::vec2((flip & 1) != 0 ? -1 : 1, (flip & 2) != 0 ? -1 : 1)};
-}
-
 Layer layerOf(const ListedLayer& listed, double tagSpeed) {
   const Node& settings = listed.reader.settings;
   Layer layer;
   layer.id = listed.source.facts.layer();
   layer.preset = listed.preset;
-  layer.placing = placingOf(settings, listed.source.placement);
-  layer.seed = settings.value("uSeed");
-  if (settings.value("uSpeed") != tagSpeed) layer.speed = settings.value("uSpeed");
+  const LayerPlacement& at = listed.source.placement;
+  layer.placing.box = glm::vec4(at.left, 1 - at.bottom, at.right, 1 - at.top);
+  layer.settings = settings;
+  layer.readSettings();
+  layer.loop = settings.value("uLoop");
+  if (const double speed = settings.value("uSpeed"); speed != tagSpeed) {
+    layer.speed = speed;
+    // So that the whole picture repeats together.
+    if (speed * tagSpeed != 0) layer.loop *= std::abs(speed / tagSpeed);
+  }
   layer.transparent = settings.value("uTransparent") != 0;
   layer.hasGrain = settings.value("uGrain") > 0;
   layer.hasTapLights = settings.value("uTapGlow") > 0;
@@ -58,7 +56,23 @@ void answerText(Look& look, int index, LayerReader& reader, const Layer* bottom,
   layer.light = scheme == Scheme::Light;
   if (followsInk) layer.light = text.right > text.left ? text.isDark != 0 : isLightWithoutText;
   const bool borrowsColors = bottom != nullptr && look.sceneOf(layer.id) == nullptr;
-  layer.palette = reader.palette(layer.light, borrowsColors ? &bottom->palette : nullptr);
+  layer.recipe = reader.palette(borrowsColors ? bottom->recipe : PaletteRecipe());
+  layer.palette = layer.recipe.cook(layer.light);
+}
+
+std::vector<Drive> drivesOf(const Look& look) {
+  std::vector<Drive> drives;
+  const auto add = [&](const Binding& binding) {
+    if (binding.isDriven() && std::ranges::count(drives, binding.drive) == 0) drives.push_back(binding.drive);
+  };
+  for (const Node& node : look.nodes) {
+    for (const DrivenValue& each : node.driven) add(each.binding);
+  }
+  for (const Layer& layer : look.layers) {
+    for (const DrivenValue& each : layer.settings.driven) add(each.binding);
+    for (const PaletteRecipe::Step& step : layer.recipe.steps) add(step.color);
+  }
+  return drives;
 }
 
 }  // namespace
@@ -78,6 +92,7 @@ Look chooseLook(std::list<LayerSource>& sources, ModuleRequests& modules, const 
     if (i != bottom) answerText(look, i, list[i].reader, &look.layers[bottom], text, size);
   }
   look.layers[0].extendsBeyondFrame |= list.size() > 1;
+  look.drives = drivesOf(look);
   look.ownsText = list[0].reader.isScenes("text");
 
   modules.endRound();

@@ -102,17 +102,23 @@ LayerReader ElementSettings::quietReader(const Layer* layer, LayerReader* tag) {
 void ElementSettings::read(glm::vec2 size) {
   if (hasPicture() && !expectsScene()) {
     look_ = chooseLook(sources_, modules_, textBox, size);
-    playback_ = playbackOf(look_->tag().settings);
+    playback_ = playbackOf(settings_ = look_->tag().settings);
     return;
   }
   if (!hasPicture()) look_.reset();
   // Quietly, as the scene that is coming may give an attribute another meaning.
   LayerReader reader = quietReader(look_ ? &look_->tag() : nullptr, nullptr);
   reader.readSettings(modules_);
-  playback_ = playbackOf(reader.settings);
+  playback_ = playbackOf(settings_ = reader.settings);
 }
 
-void ElementSettings::describe(LayerId id, Describer& describer) {
+void ElementSettings::drive(const Drivers& drivers) {
+  if (settings_.driven.empty()) return;
+  settings_.drive(drivers);
+  playback_ = playbackOf(settings_);
+}
+
+void ElementSettings::describe(LayerId id, const Drivers& drivers, Describer& describer) {
   if (!look_) return;
   const auto layer = std::ranges::find(look_->layers, id, &Layer::id);
   if (layer == look_->layers.end()) return;
@@ -125,12 +131,12 @@ void ElementSettings::describe(LayerId id, Describer& describer) {
     if (node.owner == id && !isRepeat) nodes.insert(node.is(ModuleKind::Scene) ? nodes.begin() : nodes.end(), &node);
   }
   for (const Node* node : nodes) {
-    for (size_t i = 0; i < node->values.size(); ++i) {
+    for (int i = 0; i < std::ssize(node->values); ++i) {
       const Parameter& parameter = node->module->parameters[i];
       const std::string attribute = reader.attributeOf(*node, parameter);
       if (attribute.empty()) continue;
       const Text group = node->prefix.empty() ? parameter.group : Text(node->prefix).substr(0, node->prefix.size() - 1);
-      Value inherited = reader.value(parameter, attribute, Origin::CustomProperty);
+      Value inherited = reader.binding(parameter, attribute, Origin::CustomProperty).at(drivers);
       if (node == &layer->settings && attribute == "contrast" && !reader.text(attribute, Origin::CustomProperty)) {
         inherited[0] = look_->defaultContrast;
       }
@@ -138,12 +144,14 @@ void ElementSettings::describe(LayerId id, Describer& describer) {
                           parameter,
                           attribute,
                           group,
-                          {reader.value(parameter, attribute, Origin::Defaults), inherited, node->values[i]}});
+                          {reader.binding(parameter, attribute, Origin::Defaults).at(drivers), inherited,
+                           node->binding(i).at(drivers)}});
     }
   }
   Parameter stop;
   stop.kind = Kind::Color;
-  for (const glm::vec3 color : std::span(layer->palette.stops).first(layer->palette.count)) {
+  const Palette palette = layer->recipe.cook(layer->light, &drivers);
+  for (const glm::vec3 color : std::span(palette.stops).first(palette.count)) {
     describer.describe({id, stop, {}, {}, {Value(), Value(), Value{color.r, color.g, color.b, 1}}});
   }
 }

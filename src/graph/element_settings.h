@@ -60,9 +60,11 @@ class ElementSettings {
   void reject(const Node& node, const Node* shown);
   /// Reads every setting again. `size` is the element's, in CSS pixels.
   void read(glm::vec2 size);
+  /// Makes `playback` follow its drivers.
+  void drive(const Drivers& drivers);
   /// The scene's parameters, the element's, a layer's own, and the effects'. Then the palette's stops, as colours with
   /// no name.
-  void describe(LayerId layer, Describer& describer);
+  void describe(LayerId layer, const Drivers& drivers, Describer& describer);
 
   bool expectsScene() const { return std::ranges::any_of(sources_, &LayerSource::expectsScene); }
   const Playback& playback() const { return playback_; }
@@ -81,6 +83,8 @@ class ElementSettings {
   ModuleRequests modules_;
   /// The tag's comes first.
   std::list<LayerSource> sources_;
+  /// The tag's.
+  Node settings_;
   Playback playback_;
   std::optional<Look> look_;
 };

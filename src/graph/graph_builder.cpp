@@ -85,13 +85,41 @@ GraphBuilder::Chain GraphBuilder::startScene(int layer) {
   ListedLayer& listed = list_[layer];
   Chain chain{layer};
   moveTo(chain, isReframed(listed.reader) ? sheetOf(layer) : boxOf(layer));
-  const int scene = append(chain, add(layer, chain.viewport, listed.source.scene, listed.source.sceneName));
-  if (scene == kNone) return chain;
+  const int scene = appendScene(chain);
+  if (!needsSeam(layer, scene)) return chain;
+  const int presentPicture = std::exchange(chain.last, kNone);
+  closeLoop(chain, scene, presentPicture, appendScene(chain));
+  return chain;
+}
+
+int GraphBuilder::appendScene(Chain& chain) {
+  const LayerSource& source = list_[chain.layer].source;
+  const int scene = append(chain, add(chain.layer, chain.viewport, source.scene, source.sceneName));
+  if (scene == kNone) return kNone;
   const int alpha = appendPart(chain, "alpha");
   const int lights = appendPart(chain, "lights");
   connect(lights, Port::Base, alpha);
   connect(lights, Port::Glow, scene, "glow");
-  return chain;
+  return scene;
+}
+
+bool GraphBuilder::needsSeam(int layer, int node) const {
+  if (node == kNone || look_.layers[layer].loop == 0) return false;
+  const Module& module = *look_.nodes[node].module;
+  const bool readsClock = module.inputs.hasAny(Input::Time, Input::Frame, Input::Date) || !module.phases.empty();
+  return !module.loops && (readsClock || module.simulates());
+}
+
+/// `present` and `last` are the two nodes of one module. The chain ends with the picture of the second.
+void GraphBuilder::closeLoop(Chain& chain, int present, int presentPicture, int last) {
+  look_.nodes[present].lap = Node::Lap::Present;
+  look_.nodes[last].lap = Node::Lap::Last;
+  look_.nodes[last].openingStep = look_.nodes[present].openingStep;
+  const int lastPicture = std::exchange(chain.last, presentPicture);
+  const int seam = appendPart(chain, "mix");
+  connect(seam, Port::Before, lastPicture);
+  look_.nodes[seam].isSeam = true;
+  look_.nodes[seam].openingStep = look_.nodes[present].openingStep;
 }
 
 /// Brings the chain into its layer's box first, if it is not there.
@@ -119,10 +147,14 @@ void GraphBuilder::appendEffect(Chain& chain, const std::string& name) {
   const int before = chain.last;
   const int effect = append(chain, add(chain.layer, chain.viewport, module, name, prefix));
   look_.nodes[effect].openingStep = ++openingSteps_;
+  if (needsSeam(chain.layer, effect)) {
+    chain.last = before;
+    closeLoop(chain, effect, effect, append(chain, add(chain.layer, chain.viewport, module, name, prefix)));
+  }
   const int mix = module->declaresAmount ? kNone : appendPart(chain, "mix");
   if (mix == kNone) return;
   connect(mix, Port::Before, before);
-  look_.nodes[mix].amount = look_.nodes[effect].amount;
+  look_.nodes[mix].bindAmount(look_.nodes[effect], module->amount);
   look_.nodes[mix].openingStep = openingSteps_;
 }
 

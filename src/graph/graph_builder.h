@@ -36,6 +36,9 @@ class GraphBuilder {
 
   void moveTo(Chain& chain, int viewport);
   Chain startScene(int layer);
+  int appendScene(Chain& chain);
+  void closeLoop(Chain& chain, int present, int presentPicture, int last);
+  bool needsSeam(int layer, int node) const;
   void appendEffects(Chain& chain);
   void appendEffect(Chain& chain, const std::string& name);
   void protectTextOnPhotograph();

@@ -57,12 +57,13 @@ int GraphBuilder::addLayer(int layer, int beneath, bool isMask) {
   node["uMaskKind"] = {static_cast<double>(kind)};
   node["uReplaces"] = {1.0 * listed.isEffectsAlone()};
   setRadii(node, placement);
-  node.amount = !hasArea ? 0 : isMask ? 1 : node.value("uOpacity") * placement.opacity;
+  const int opacity = indexOf(node.module->parameters, &Parameter::uniform, "uOpacity");
+  if (!isMask || !hasArea) node.bindAmount(node, opacity, hasArea ? placement.opacity : 0);
   if (listed.isEffectsAlone()) {
     const auto first = std::ranges::find_if(
         look_.nodes, [&](const Node& each) { return each.layer == layer && each.is(ModuleKind::Effect); });
     if (first != look_.nodes.end()) node.openingStep = first->openingStep;
-    if (first == look_.nodes.end() && !own.hasGrain) node.amount = 0;
+    if (first == look_.nodes.end() && !own.hasGrain) node.bindAmount(node, opacity, 0);
   }
   own.placing.shift = static_cast<float>(node.value("uShift"));
   own.showsAtPointer = kind == MaskKind::Pointer && node.value("uMaskInvert") == 0;

@@ -13,8 +13,8 @@ std::string LayerReader::attributeOf(const Node& node, const Parameter& paramete
 
 void LayerReader::readSettings(ModuleRequests& modules) {
   settings = readNode(modules.get(facts().layer(), ModuleKind::Part, "element"), {});
-  for (size_t i = 0; const Parameter& parameter : settings.module->parameters) {
-    if (tag_ != nullptr && parameter.inLayers == InLayers::None) settings.values[i] = tag_->settings.values[i];
+  for (int i = 0; const Parameter& parameter : settings.module->parameters) {
+    if (tag_ != nullptr && parameter.inLayers == InLayers::None) settings.bind(i, tag_->settings.binding(i));
     ++i;
   }
 }
@@ -27,14 +27,16 @@ Node LayerReader::readNode(const SharedModule& module, Text name, Text prefix) {
   node.owner = facts().layer();
   node.isCrisp = module->isCrisp;
   for (const Parameter& parameter : module->parameters) {
+    const int index = static_cast<int>(node.values.size());
     const std::string attribute = attributeOf(node, parameter);
-    Value& own = node.values.emplace_back(attribute.empty() ? initialValue(parameter) : value(parameter, attribute));
+    Value& own = node.values.emplace_back(initialValue(parameter));
+    if (!attribute.empty()) node.bind(index, binding(parameter, attribute));
     if (!parameter.watched.empty()) own = {1.0 * text(join({prefix, parameter.watched})).has_value()};
     if (!parameter.isSetting) continue;
     const int setting = indexOf(settings.module->parameters, &Parameter::uniform, parameter.uniform);
-    if (setting != kNone) own = settings.values[setting];
+    if (setting != kNone) node.bind(index, settings.binding(setting));
   }
-  if (module->amount != kNone) node.amount = node.values[module->amount][0];
+  if (module->amount != kNone) node.bindAmount(node, module->amount);
   return node;
 }
 

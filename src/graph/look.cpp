@@ -26,24 +26,23 @@ Hash mixIdentity(Hash hash, const Node& node) {
   return mix(mix(mix(hash, std::bit_cast<std::uintptr_t>(node.module.get())), node.name), node.owner);
 }
 
-Value between(const Parameter& parameter, const Value& from, const Value& to, double share) {
-  Value value;
-  for (size_t i = 0; i < value.size(); ++i) value[i] = from[i] + (to[i] - from[i]) * share;
-  if (parameter.kind != Kind::Color) return value;
-  const glm::vec3 color =
-      hero::between(glm::vec3(from[0], from[1], from[2]), glm::vec3(to[0], to[1], to[2]), static_cast<float>(share));
-  return {color.r, color.g, color.b, value[3]};
+Hash mixBindings(Hash hash, const Node& node) {
+  for (const auto& [parameter, binding] : node.driven) hash = binding.mixInto(mix(hash, parameter));
+  return hash;
 }
+
+bool isDriven(const PaletteRecipe::Step& step) { return step.color.isDriven(); }
 
 void easeNode(Node& node, const Node& from, const Node& to, double share) {
   for (size_t i = 0; const Parameter& parameter : node.module->parameters) {
-    if (eases(parameter)) node.values[i] = between(parameter, from.values[i], to.values[i], share);
+    if (eases(parameter)) node.values[i] = between(parameter.kind, from.values[i], to.values[i], share);
     ++i;
   }
   node.amount = std::lerp(from.amount, to.amount, share);
 }
 
 void easeLayer(Layer& layer, const Layer& from, const Layer& to, float share) {
+  easeNode(layer.settings, from.settings, to.settings, share);
   layer.palette = hero::between(from.palette, to.palette, share);
   layer.composition = hero::between(from.composition, to.composition, share);
   layer.placing = hero::between(from.placing, to.placing, share);
@@ -53,6 +52,18 @@ void easeLayer(Layer& layer, const Layer& from, const Layer& to, float share) {
 }
 
 }  // namespace
+
+void Layer::readSettings() {
+  const Value& offset = settings["uOffset"];
+  // `flip` lists none, x, y and both.
+  const int flip = static_cast<int>(settings.value("uFlip"));
+  placing.zoom = static_cast<float>(settings.value("uZoom"));
+  placing.degrees = static_cast<float>(settings.value("uRotate"));
+  placing.offset = glm::vec2(offset[0], offset[1]);
+  placing.flip = glm::vec2((flip & 1) != 0 ? -1 : 1, (flip & 2) != 0 ? -1 : 1);
+  seed = settings.value("uSeed");
+  if (speed) speed = settings.value("uSpeed");
+}
 
 const Node* Look::sceneOf(LayerId layer) const {
   const auto found =
@@ -74,7 +85,7 @@ int Look::openingSteps() const { return std::ranges::max_element(nodes, {}, &Nod
 Hash Look::scenes() const {
   Hash hash = 0;
   for (const Node& node : nodes) {
-    if (node.is(ModuleKind::Scene)) hash = mixIdentity(hash, node);
+    if (node.is(ModuleKind::Scene) && node.lap != Node::Lap::Last) hash = mixIdentity(hash, node);
   }
   return hash;
 }
@@ -84,7 +95,8 @@ Hash Look::structure() const {
   for (const Layer& layer : layers) hash = mix(hash, layer.id);
   for (const Node& node : nodes) {
     hash = mixIdentity(hash, node);
-    for (const int fact : {node.viewport, +node.isHeldBack, +node.isCrisp, +node.replacesText}) hash = mix(hash, fact);
+    for (const int fact : {node.viewport, +node.isHeldBack, +node.isCrisp, +node.replacesText, +node.isSeam})
+      hash = mix(hash, fact);
     for (const Edge& edge : node.inputs) hash = mix(mix(hash, edge.node), edge.buffer);
     for (const TextureUse& texture : node.textures) hash = mix(hash, texture.number());
   }
@@ -93,8 +105,14 @@ Hash Look::structure() const {
 
 Hash Look::discreteValues() const {
   Hash hash = mixValues(structure(), *this, false);
+  for (const Node& node : nodes) hash = mixBindings(hash, node);
   for (const Layer& layer : layers) {
-    hash = mix(mix(hash, bytesOf(layer.seed)), bytesOf(layer.placing.flip));
+    hash = mix(mix(mix(mixBindings(hash, layer.settings), bytesOf(layer.seed)), bytesOf(layer.placing.flip)),
+               bytesOf(layer.loop));
+    // A palette that is cooked on every frame cannot be eased.
+    if (std::ranges::any_of(layer.recipe.steps, isDriven)) {
+      for (const PaletteRecipe::Step& step : layer.recipe.steps) hash = step.color.mixInto(hash);
+    }
     for (const int fact :
          {layer.preset, layer.palette.count, +(layer.palette.brand.w > 0), +layer.light, +layer.transparent}) {
       hash = mix(hash, fact);
@@ -118,6 +136,7 @@ void Look::takeValues(const Look& other) {
     if (index == kNone) continue;
     const Node& like = other.nodes[index];
     node.values = like.values;
+    node.driven = like.driven;
     node.amount = like.amount;
     for (size_t i = 0; i < node.textures.size(); ++i) node.textures[i].sampling = like.textures[i].sampling;
   }
@@ -125,6 +144,7 @@ void Look::takeValues(const Look& other) {
     const auto like = std::ranges::find(other.layers, layer.id, &Layer::id);
     if (like != other.layers.end()) layer = *like;
   }
+  drives = other.drives;
   markFullSizeNodes();
 }
 
@@ -133,6 +153,21 @@ void Look::ease(const Look& from, const Look& to, double share) {
   for (size_t i = 0; i < nodes.size(); ++i) easeNode(nodes[i], from.nodes[i], to.nodes[i], share);
   for (size_t i = 0; i < layers.size(); ++i) {
     easeLayer(layers[i], from.layers[i], to.layers[i], static_cast<float>(share));
+  }
+  markFullSizeNodes();
+}
+
+void Look::drive(const Drivers& drivers) {
+  if (drives.empty()) return;
+  for (Layer& layer : layers) {
+    layer.settings.drive(drivers);
+    if (!layer.settings.driven.empty()) layer.readSettings();
+    if (std::ranges::any_of(layer.recipe.steps, isDriven)) layer.palette = layer.recipe.cook(layer.light, &drivers);
+  }
+  for (Node& node : nodes) {
+    node.drive(drivers);
+    if (node.input(Port::Source).node != kNone)
+      layers[node.layer].placing.shift = static_cast<float>(node.value("uShift"));
   }
   markFullSizeNodes();
 }

@@ -5,15 +5,20 @@
 #include "core/composition.h"
 #include "core/placing.h"
 #include "graph/node.h"
+#include "graph/palette_recipe.h"
 
 namespace hero {
 
 /// What the nodes of the tag, or of one <hero-layer>, have in common.
 struct Layer {
+  /// Fills in the seed and the framing.
+  void readSettings();
+
   LayerId id = kTag;
   /// The values of the part `element`.
   Node settings;
   int preset = kNone;
+  PaletteRecipe recipe;
   Palette palette;
   Composition composition;
   /// What the composition was made from, so that a picture of another shape can have its own.
@@ -23,6 +28,8 @@ struct Layer {
   double seed = 0;
   /// Nothing if it is the tag's.
   std::optional<double> speed;
+  /// In the seconds of its own clock, or 0.
+  double loop = 0;
   /// The scene paints a light ground.
   bool light = false;
   bool transparent = false;
@@ -63,6 +70,8 @@ struct Look {
   void takeValues(const Look& other);
   /// Sets each value that can be eased to `share` of the way. All three must have the same discrete values.
   void ease(const Look& from, const Look& to, double share);
+  /// Sets the values that follow something, and all that rests on them.
+  void drive(const Drivers& drivers);
   /// Follows any change to which nodes are off.
   void markFullSizeNodes();
 
@@ -70,6 +79,8 @@ struct Look {
   std::vector<Node> nodes;
   /// The tag comes first.
   std::vector<Layer> layers;
+  /// Each way in which its values follow something.
+  std::vector<Drive> drives;
   /// What `contrast` is while nothing sets it.
   double defaultContrast = 0;
   /// What any of its modules declares.

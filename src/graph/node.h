@@ -1,6 +1,7 @@
 // One step of a look's graph: a module, its values, and the nodes that it reads.
 #pragma once
 
+#include "format/binding.h"
 #include "graph/modules.h"
 
 namespace hero {
@@ -38,6 +39,14 @@ struct Edge {
   int buffer = kNone;
 };
 
+struct DrivenValue {
+  /// In place of a parameter: the node's `amount`.
+  static constexpr int kAmount = -1;
+
+  int parameter = kAmount;
+  Binding binding;
+};
+
 struct Node {
   /// Of a parameter that the module is known to have, by its uniform.
   Value& operator[](Text uniform) { return values[indexOf(module->parameters, &Parameter::uniform, uniform)]; }
@@ -45,6 +54,14 @@ struct Node {
     return values[indexOf(module->parameters, &Parameter::uniform, uniform)];
   }
   double value(Text uniform) const { return (*this)[uniform][0]; }
+
+  /// A value that follows nothing has equal ends.
+  Binding binding(int parameter) const;
+  void bind(int parameter, const Binding& binding);
+  /// Its amount is from now on a parameter of `source`, times `scale`.
+  void bindAmount(const Node& source, int parameter, double scale = 1);
+  /// Sets the values that follow something.
+  void drive(const Drivers& drivers);
 
   Edge input(Port port) const {
     const auto found = std::ranges::find(inputs, port, &Edge::port);
@@ -64,6 +81,7 @@ struct Node {
   /// One for each of the module's parameters, and for each of its textures.
   std::vector<Value> values;
   std::vector<TextureUse> textures;
+  std::vector<DrivenValue> driven;
   std::vector<Edge> inputs;
 
   /// The layer whose settings it has: its id, and its place in the look.
@@ -73,6 +91,10 @@ struct Node {
   int viewport = 0;
   /// An effect's amount, or a layer's opacity.
   double amount = 1;
+  /// A module that cannot close a loop stands twice. The second is a lap ahead, and fades out as each lap begins.
+  enum class Lap : std::uint8_t { Closed, Present, Last } lap = Lap::Closed;
+  /// It mixes those two.
+  bool isSeam = false;
   /// The step of the element's opening that brings it in, and whether that is still to come.
   int openingStep = 0;
   bool isHeldBack = false;

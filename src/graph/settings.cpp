@@ -17,8 +17,6 @@ constexpr Level kCascade[] = {
     {Origin::Attribute}, {Origin::CustomProperty}, {Origin::Attribute, true}, {Origin::CustomProperty, true},
     {Origin::Preset},    {Origin::Preset, true},   {Origin::Defaults}};
 
-glm::vec3 rgb(const Value& color) { return {color[0], color[1], color[2]}; }
-
 /// "100 150 200", which would pass for three colours in hex.
 bool isBareChannels(Text text) {
   int count = 0;
@@ -76,27 +74,43 @@ bool SettingsReader::convert(const Parameter& parameter, Text text, Value& value
   return true;
 }
 
-bool SettingsReader::read(Origin origin, Text name, const Parameter& parameter, Value& value) {
+bool SettingsReader::read(Origin origin, Text name, const Parameter& parameter, Binding& binding) {
   const std::optional<Text> text = lookUp(origin, name, parameter.kind != Kind::Choice && !parameter.isTime);
   if (!text) return false;
   // Templates write an empty attribute for a value that they do not have.
   if (trim(*text).empty() && parameter.kind != Kind::Bool && parameter.bare.empty()) return false;
-  if (convert(parameter, *text, value)) return true;
-  refuse(name, {*text, origin}, acceptedValues(parameter));
+  const std::optional<WrittenBinding> written =
+      text->size() > Page::kMaxValueBytes ? std::nullopt : splitBinding(*text);
+  const bool canFollow = parameter.kind != Kind::Bool && parameter.kind != Kind::Choice;
+  if (!written && convert(parameter, *text, binding.from)) {
+    binding.to = binding.from;
+    return true;
+  }
+  if (written && written->drive && canFollow && convert(parameter, written->from, binding.from) &&
+      convert(parameter, written->to, binding.to)) {
+    Value number{};
+    // A vec3 with no annotation may have been given either.
+    binding.kind = parseValue(parameter, written->from, number) ? parameter.kind : Kind::Color;
+    binding.drive = *written->drive;
+    if (parseValue(parameter, written->to, number) == (binding.kind != Kind::Color)) return true;
+  }
+  const std::string accepted = acceptedValues(parameter);
+  refuse(name, {*text, origin}, written && canFollow ? acceptedBinding(*written, accepted) : accepted);
   return false;
 }
 
-Value SettingsReader::value(const Parameter& parameter, Text attribute, Origin strongest) {
-  Value value{};
+Binding SettingsReader::binding(const Parameter& parameter, Text attribute, Origin strongest) {
   const bool inherits = tag_ != nullptr && parameter.inLayers == InLayers::Inherited && !tag_->isScenes(attribute);
   for (const auto [origin, isTags] : kCascade) {
     if (isTags ? !inherits || strongest == Origin::Defaults : origin < strongest) continue;
     SettingsReader& reader = isTags ? *tag_ : *this;
+    Binding found;
     const bool hasAlias = origin == Origin::Attribute && parameter.hasAlias;
-    if (hasAlias && reader.read(origin, join({"u-", attribute}), parameter, value)) return value;
-    if (reader.read(origin, attribute, parameter, value)) return value;
+    if (hasAlias && reader.read(origin, join({"u-", attribute}), parameter, found)) return found;
+    if (reader.read(origin, attribute, parameter, found)) return found;
   }
-  return initialValue(parameter);
+  const Value initial = initialValue(parameter);
+  return {initial, initial, parameter.kind, {}};
 }
 
 Value SettingsReader::initialValue(const Parameter& parameter) {
@@ -122,37 +136,38 @@ std::optional<Given> SettingsReader::text(Text attribute, Origin strongest) {
   return std::nullopt;
 }
 
-int SettingsReader::readColors(Origin origin, Text name, int limit, Page::Colors& colors) {
+void SettingsReader::readColors(Origin origin, Text name, int firstStop, int limit, PaletteRecipe& recipe) {
   const Text text = lookUp(origin, name, true).value_or(Text());
-  if (trim(text).empty()) return 0;
+  if (trim(text).empty()) return;
   const bool isRefused =
       text.size() > Page::kMaxValueBytes || (origin == Origin::CustomProperty && isBareChannels(text));
-  const int count = isRefused ? 0 : facts_.colors(text, colors);
-  if (count > 0 && count <= limit) return count;
-  refuse(name, {text, origin}, limit == 1 ? "a CSS colour" : "one to six CSS colours");
-  return 0;
-}
-
-void SettingsReader::paintOver(Palette& palette, Origin origin, bool forLight) {
-  Page::Colors colors;
-  if (readColors(origin, "color", 1, colors) != 0) palette = derivePalette(rgb(colors[0]), forLight);
-  const int count = readColors(origin, "colors", Palette::kMaxStops, colors);
-  if (count != 0) palette = {};
-  for (int stop = 0; stop < count; ++stop) palette.set(stop, rgb(colors[stop]));
-  for (int stop = 0; stop < Palette::kMaxStops; ++stop) {
-    const std::string name = join({"color", std::to_string(stop + 1)});
-    if (readColors(origin, name, 1, colors) != 0) palette.set(stop, rgb(colors[0]));
+  const std::optional<WrittenBinding> written = isRefused ? std::nullopt : splitBinding(text);
+  const WrittenBinding ends = written.value_or(WrittenBinding{text, text, {}, Drive()});
+  Page::Colors from;
+  Page::Colors to;
+  const int count = isRefused || !ends.drive ? 0 : facts_.colors(ends.from, from);
+  if (!ends.drive || count == 0 || count > limit || facts_.colors(ends.to, to) != count) {
+    const Text accepted = limit == 1 ? "a CSS colour"
+                          : written  ? "as many CSS colours, up to six"
+                                     : "one to six CSS colours";
+    return refuse(name, {text, origin}, written ? acceptedBinding(*written, accepted) : accepted);
+  }
+  for (int i = 0; i < count; ++i) {
+    recipe.steps.push_back({firstStop + i, limit > 1 && i == 0, {from[i], to[i], Kind::Color, *ends.drive}});
   }
 }
 
-Palette SettingsReader::palette(bool forLight, const Palette* beneath) {
-  // For a shader that names no colours.
-  constexpr glm::vec3 kEmber(0.96F, 0.42F, 0.18F);
-  Palette palette = beneath != nullptr ? *beneath : derivePalette(kEmber, forLight);
+PaletteRecipe SettingsReader::palette(PaletteRecipe beneath) {
   for (const auto [origin, isTags] : std::views::reverse(kCascade)) {
-    if (SettingsReader* reader = isTags ? tag_ : this) reader->paintOver(palette, origin, forLight);
+    SettingsReader* reader = isTags ? tag_ : this;
+    if (reader == nullptr) continue;
+    reader->readColors(origin, "color", PaletteRecipe::kBrand, 1, beneath);
+    reader->readColors(origin, "colors", 0, Palette::kMaxStops, beneath);
+    for (int stop = 0; stop < Palette::kMaxStops; ++stop) {
+      reader->readColors(origin, join({"color", std::to_string(stop + 1)}), stop, 1, beneath);
+    }
   }
-  return palette;
+  return beneath;
 }
 
 }  // namespace hero

@@ -4,6 +4,7 @@
 
 #include "format/module.h"
 #include "graph/page_facts.h"
+#include "graph/palette_recipe.h"
 
 namespace hero {
 
@@ -29,8 +30,9 @@ class SettingsReader {
   /// Whether the scene has this attribute for itself, which hides it from the element and the effects.
   bool isScenes(Text attribute) const;
 
-  /// From the origin `strongest` or a weaker one.
-  Value value(const Parameter& parameter, Text attribute, Origin strongest = Origin::Attribute);
+  /// From the origin `strongest` or a weaker one. A value that follows nothing has equal ends.
+  Binding binding(const Parameter& parameter, Text attribute, Origin strongest = Origin::Attribute);
+  Value value(const Parameter& parameter, Text attribute) { return binding(parameter, attribute).from; }
   Value initialValue(const Parameter& parameter);
   /// Returns the choice's place in a list such as "a|b|c". With no choices it is a switch.
   int choose(Text attribute, Text choices, Text initial);
@@ -45,7 +47,7 @@ class SettingsReader {
     return !isScenes(attribute) && facts_.text(Origin::Attribute, attribute, false).value_or("false") != "false";
   }
   /// `beneath` is what it is where no origin names a colour.
-  Palette palette(bool forLight, const Palette* beneath = nullptr);
+  PaletteRecipe palette(PaletteRecipe beneath = {});
 
   /// Reports that `given` will not do, and what `attribute` takes.
   void refuse(Text attribute, const Given& given, Text accepted);
@@ -53,9 +55,8 @@ class SettingsReader {
  private:
   std::optional<Text> lookUp(Origin origin, Text name, bool moves);
   bool convert(const Parameter& parameter, Text text, Value& value);
-  bool read(Origin origin, Text name, const Parameter& parameter, Value& value);
-  int readColors(Origin origin, Text name, int limit, Page::Colors& colors);
-  void paintOver(Palette& palette, Origin origin, bool forLight);
+  bool read(Origin origin, Text name, const Parameter& parameter, Binding& binding);
+  void readColors(Origin origin, Text name, int firstStop, int limit, PaletteRecipe& recipe);
 
   const Module* scene_;
   PageFacts& facts_;

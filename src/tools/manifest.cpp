@@ -69,7 +69,7 @@ class Probe final : public Describer {
     page_.serve(settings_, texts);
     settings_.supply(kTag, ModuleKind::Scene, name, scene);
     settings_.read({16, 9});
-    settings_.describe(kTag, *this);
+    settings_.describe(kTag, {}, *this);
     // A built-in preset with a misspelt name or value would otherwise do nothing, quietly.
     const auto fail = [name](Text why) { throw std::runtime_error(join({name, ": ", why})); };
     if (!page_.errors.empty()) fail(page_.errors[0].message);

@@ -38,7 +38,7 @@ struct Configured {
     PageFacts facts(page, kTag);
     SettingsReader reader(scene.get(), facts);
     reader.choosePreset();
-    return reader.palette(false);
+    return reader.palette().cook(false);
   }
 
   SharedModule scene;

@@ -64,8 +64,12 @@ export class ElementLink implements Member {
     );
     this.#inputs = new PageInputs(shell, {
       point: (action, x, y) => this.#point(action, x, y),
-      scroll: (progress) => {
-        wasm._hero_scroll(this.hero, progress);
+      focus: (...where) => {
+        wasm._hero_focus(this.hero, ...where);
+        this.wake();
+      },
+      scroll: (...how) => {
+        wasm._hero_scroll(this.hero, ...how);
         this.wake();
       },
       text: (box) => {
@@ -187,6 +191,7 @@ export class ElementLink implements Member {
       visible: this.#visible,
       farOff: this.#farOff,
       reducedMotion: this.page.reducedMotion.matches && !this.shell.played,
+      hasEntrance: !this.surface.showing && this.shell.hasEntrance,
     });
     this.wasm._hero_place(this.hero);
     if (this.#farOff) this.surface.park();
@@ -224,7 +229,7 @@ export class ElementLink implements Member {
       this.#announced.scenes = scenes;
       this.shell.emit('hero-ready', null);
     }
-    this.shell.readiness.settle(showing);
+    this.shell.settle(showing);
   }
 
   /** Draws the present settings, on screen or not. Returns false while that has to wait. */
@@ -329,7 +334,7 @@ export class ElementLink implements Member {
     queueMicrotask(() => {
       if (this.hero) this.dropScene();
       this.#isFailing = false;
-      this.shell.readiness.settle(false);
+      this.shell.settle(false);
     });
   }
 

@@ -1,12 +1,13 @@
-// Starts and stops the watchers of the pointer, the scroll and the text, as C++ says that it needs them.
-import { PointerScope, type PointerAction, type Status, type TextBox } from '#boundary';
+// Starts and stops the watchers of the pointer, the focus, the scroll and the text, as C++ says that it needs them.
+import { PointerScope, type Focus, type PointerAction, type Status, type TextBox } from '#boundary';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import type { Shell } from '../shell/shell.ts';
 import { watchPointer } from '../pointer/pointer.ts';
 
 export interface InputSink {
   point(action: PointerAction, x: number, y: number): void;
-  scroll(progress: number): void;
+  focus(focus: Focus, x: number, y: number): void;
+  scroll(progress: number, screens: number): void;
   text(box: TextBox): void;
   /** A watcher that had to be fetched has started, or failed to. */
   started(): void;
@@ -14,13 +15,14 @@ export interface InputSink {
 
 /** A watcher whose code has to be fetched. */
 interface Watcher<Chunk> {
-  attribute: string;
+  attribute?: string;
   load(): Promise<Chunk>;
   start(chunk: Chunk): void;
   failed?(): void;
 }
 
 const scrollChunk = (): Promise<typeof import('../scroll/scroll.ts')> => import('../scroll/scroll.ts');
+const focusChunk = (): Promise<typeof import('../pointer/focus.ts')> => import('../pointer/focus.ts');
 const textChunk = (): Promise<typeof import('../text/text-box.ts')> => import('../text/text-box.ts');
 const NO_TEXT: TextBox = { left: 0, top: 0, right: 0, bottom: 0, isDark: 0 };
 
@@ -40,13 +42,17 @@ export class PageInputs {
     return this.#fetching > 0;
   }
 
-  update({ pointerScope, needsScroll, needsText }: Status): void {
+  update({ pointerScope, needsScroll, needsText, isDriven }: Status): void {
     const shell = this.#shell;
-    const { point, scroll, text } = this.#sink;
+    const { point, focus, scroll, text } = this.#sink;
     // With no children, whatever the visitor points at lies over the element and outside it.
     const onPage = pointerScope === PointerScope.Page || (pointerScope === PointerScope.Auto && !shell.hasContent);
     this.#run('pointer', `${pointerScope} ${onPage}`, (signal) => {
       if (pointerScope !== PointerScope.None) watchPointer(shell, onPage, point, signal);
+    });
+    this.#run('focus', isDriven, (signal) => {
+      if (!isDriven) return;
+      void this.#fetch({ load: focusChunk, start: ({ watchFocus }) => watchFocus(shell, focus, signal) }, signal);
     });
     this.#run('scroll', needsScroll, (signal) => {
       if (!needsScroll) return;
@@ -91,7 +97,8 @@ export class PageInputs {
     this.#fetching++;
     const chunk = await fetchChunk(watcher.load).catch(({ message }: Error) => {
       if (signal.aborted) return;
-      if (!isRetry) this.#shell.report({ code: 'fetch', message, attribute: watcher.attribute });
+      if (!isRetry)
+        this.#shell.report({ code: 'fetch', message, ...(watcher.attribute && { attribute: watcher.attribute }) });
       this.#shell.retries.add(() => signal.aborted || this.#fetch(watcher, signal, true));
       watcher.failed?.();
     });

@@ -49,7 +49,8 @@ export class SourceLink implements SourceReading {
 
   value(property: string): HeroValue | undefined {
     if (this.#context.modules.loadingScene) return undefined;
-    const described = this.described ?? this.describe();
+    const { wasm, hero } = this.#context;
+    const described = (!wasm.status(hero).isDriven && this.described) || this.describe();
     const named = (prefix: string): HeroParameter | undefined =>
       described.find(({ name }) => camelCase(prefix + name) === property);
     return (named('') ?? named('u-'))?.value;

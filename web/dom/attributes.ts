@@ -54,6 +54,12 @@ export class Attributes {
     return value === false ? undefined : toText(value).trim();
   }
 
+  /** All that it has been given as text. */
+  get texts(): string[] {
+    const values = [...[...this.#element.attributes].map(({ value }) => value), ...this.#properties.values()];
+    return values.filter((value) => typeof value === 'string');
+  }
+
   isOn(name: string): boolean {
     return !/^(false|0|off|no)$/i.test(this.text(name) ?? '0');
   }

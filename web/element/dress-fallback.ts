@@ -6,6 +6,7 @@ import { holdsGradients } from '../fallback/gradient-hold.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Source } from '../shell/source.ts';
 import { PHOTO_SCENE } from '../catalogue/manifest.ts';
+import { showEntrance } from '../shell/entrance.ts';
 import styles from '../shell/styles.css';
 import { isSimulated } from '../loading/support.ts';
 
@@ -34,6 +35,8 @@ export function dressFallback(shell: Shell): void {
   // With nothing to stand in for, the fallback is as clear as a photograph's.
   const sceneName = bottom?.sceneName ?? PHOTO_SCENE;
   fallback.layer = bottom === shell ? undefined : bottom?.attributes;
+  fallback.awaitsEntrance = !shell.hasGivenUp && !shell.attributes.isOn('paused');
+  for (const source of [shell, ...shell.layers]) showEntrance(source, fallback.awaitsEntrance);
   const turn = {};
   lastTurns.set(shell, turn);
   if (!sceneName) fallback.placeholder = undefined;

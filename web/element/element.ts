@@ -50,7 +50,7 @@ export class HeroShaderElement extends Base {
   get ready(): Promise<boolean> {
     const ready = this.#shell.readiness.pending();
     this.#current()?.lookAgain();
-    if (this.#failed && !this.#isRetrying) this.#shell.readiness.settle(false);
+    if (this.#failed && !this.#isRetrying) this.#shell.settle(false);
     return ready;
   }
 
@@ -147,7 +147,7 @@ export class HeroShaderElement extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#stop();
-      this.#shell.readiness.settle(false);
+      this.#shell.settle(false);
     });
   }
 
@@ -211,7 +211,7 @@ export class HeroShaderElement extends Base {
         this.#failed = true;
         this.#isRetrying = false;
         if (this.#shell.box && this.isConnected) this.#shell.retries.add(() => this.#retry());
-        this.#shell.readiness.settle(false);
+        this.#shell.settle(false);
         return undefined;
       }));
     return starting;

@@ -18,6 +18,8 @@ export class Fallback {
   placeholder: Placeholder | undefined;
   /** Those of the layer that it stands in for, if the tag has no scene of its own. */
   layer: Attributes | undefined;
+  /** It stands for the start of an entrance, and not for its end. */
+  awaitsEntrance = true;
   readonly #poster = new Image();
   readonly #host: HTMLElement;
   readonly #attributes: Attributes;
@@ -77,7 +79,11 @@ export class Fallback {
   /** From the weakest to the strongest. */
   #origins(name: string): (string | undefined)[] {
     const styled = getComputedStyle(this.element).getPropertyValue(`--hero-${name}`).replace(UNSET, '');
-    return [this.placeholder?.[name], styled || undefined, this.#attributes.text(name), this.layer?.text(name)];
+    const texts = [this.placeholder?.[name], styled || undefined, this.#attributes.text(name), this.layer?.text(name)];
+    return texts.map((text) => {
+      const [, from = text, to, enters] = /^(.+?)\sto\s(.+)\son\s+(enter)?/is.exec(text?.slice(0, 1024) ?? '') ?? [];
+      return enters && !this.awaitsEntrance ? to : from;
+    });
   }
 
   #isLight(scene: string): boolean {

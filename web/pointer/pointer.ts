@@ -56,7 +56,10 @@ export function watchPointer(
     if (!event.isPrimary) return;
     held = mayTap = !event.button && !isOnButton(event) && send(PointerAction.Press, event);
   });
-  on(target, 'pointermove', (event) => event.isPrimary && send(PointerAction.Move, event));
+  // The page may scroll under a pointer that does not move.
+  for (const type of ['pointermove', 'pointerover'] as const) {
+    on(target, type, (event) => event.isPrimary && send(PointerAction.Move, event));
+  }
   // A finger that scrolls the page stops sending pointer events, but it still wipes.
   on(target, 'touchmove', (event) => send(PointerAction.Move, event.touches[0]!));
   for (const type of ['pointerup', 'touchend', 'touchcancel', 'dragend'] as const) on(view, type, release);

@@ -22,12 +22,17 @@ const chainOf = (element: Element): Element[] => [element, ...ancestorsOf(elemen
 const isInTransition = (element: Element): boolean =>
   element.getAnimations().some((each) => 'transitionProperty' in each && each.playState === 'running');
 
-export function watchScroll({ host }: Shell, signal: AbortSignal, report: (progress: number) => void): void {
+/** `report` also gets how far the page has scrolled, in heights of its screen. */
+export function watchScroll(
+  { host }: Shell,
+  signal: AbortSignal,
+  report: (progress: number, screens: number) => void,
+): void {
   const page = host.ownerDocument;
   const options = { signal, passive: true, capture: true };
   // A library that scrolls by a transform raises no event: it writes a style, or starts a transition.
   const styles = new MutationObserver(measure);
-  let last = -1;
+  let last = '';
   let frameRequest = 0;
 
   function measure(): void {
@@ -48,7 +53,10 @@ export function watchScroll({ host }: Shell, signal: AbortSignal, report: (progr
       element.getRootNode().addEventListener('scroll', measure, options);
     }
     if (chain.some(isInTransition)) frameRequest ||= requestAnimationFrame(() => ((frameRequest = 0), measure()));
-    if (progress !== last) report((last = progress));
+    const screens = scroll.scrolled / scroll.height || 0;
+    const present = `${progress} ${screens}`;
+    if (present !== last) report(progress, screens);
+    last = present;
   }
 
   page.defaultView?.addEventListener('resize', measure, options);

@@ -4,6 +4,7 @@ import { isElement, isText, NOT_CONTENT } from '../dom/tree.ts';
 import { Fallback } from '../fallback/fallback.ts';
 import { Retries } from '../loading/retries.ts';
 import { paddingOfBareChildren } from './bare-children.ts';
+import { hasEntrance } from './entrance.ts';
 import { HostBox } from './host-box.ts';
 import { layersOf } from './layer-source.ts';
 import { Readiness } from './readiness.ts';
@@ -20,6 +21,8 @@ export class Shell extends Source {
   hasBeenNear = false;
   /** The visitor or the page has asked for motion, whatever the system's setting. */
   played = false;
+  /** No picture is on its way, so the fallback has to be the finished thing. */
+  hasGivenUp = false;
   /** A user's shader has a parameter that takes the attribute `text`. */
   sceneOwnsText = false;
   /** From `tap()`, until there is a scene to leave them on. */
@@ -37,6 +40,10 @@ export class Shell extends Source {
 
   get layers(): Source[] {
     return layersOf(this.host);
+  }
+
+  get hasEntrance(): boolean {
+    return [this, ...this.layers].some(hasEntrance);
   }
 
   protected override get impliedScene(): string | undefined {
@@ -68,6 +75,14 @@ export class Shell extends Source {
     this.box.update(this.slotted.ratio);
     const padding = this.hasContent ? paddingOfBareChildren(this.host) : '';
     Object.assign(this.#slot.style, { padding, display: padding && 'block' });
+  }
+
+  /** Ends the wait for the present settings. */
+  settle(drawn: boolean): void {
+    this.readiness.settle(drawn);
+    const gaveUp = this.hasGivenUp;
+    this.hasGivenUp = !drawn && this.host.isConnected;
+    if (this.hasGivenUp && !gaveUp) this.paintFallback();
   }
 
   setPaused(paused: boolean): void {

@@ -36,6 +36,7 @@ const SETTING_MEANINGS: Record<string, string> = {
   composition:
     "Places the scene's subject. `auto` keeps it clear of the text, and `own` leaves it where the scene has it.",
   pointer: 'Chooses where the pointer is heard. `auto` is `page` for a tag with no children, and otherwise `element`.',
+  loop: 'Makes the picture repeat exactly in this much of its clock. With no value it is 8 seconds.',
   'scroll-time': 'Adds this much time to the clock while the element scrolls through the viewport.',
   transition: 'Eases changed numbers and colours over this time, and cross-fades any other change of the picture.',
   zoom: 'Enlarges or shrinks the scene, the photograph and the shape.',

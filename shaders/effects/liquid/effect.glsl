@@ -1,4 +1,4 @@
-// @effect 2 rate=60
+// @effect 2 rate=60 loops
 // The picture is wet paint. The pointer drags it and a tap twirls it, and then it heals.
 //   drag     how far the pointer and the taps carry it
 //   size     how broad a stroke is

@@ -4,7 +4,8 @@
 #include "lib/math/turn.glsl"
 uniform sampler2D uShifts; // @read shifts
 uniform int heroSeed;
-uniform float uTide; // @phase rate=0.005 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uTide; // @phase rate=0.005 wrap=1
 
 // A cubic B-spline, from four linear reads. One alone would show the grid as facets.
 vec2 smoothShift() {
@@ -21,7 +22,7 @@ vec2 folded(vec2 place, float reach) {
   vec2 point = (place - 0.5) * extent(), heading = vec2(0.8, 0.6);
   float frequency = 9.0;
   for (int current = 0; current < 7; current++) {
-    float phase = TAU * uTide * float(current % 2 == 0 ? 9 + current : -8 - current) + float((heroSeed & 255) + current * current);
+    float phase = TAU * turns(uTide, float(current % 2 == 0 ? 9 + current : -8 - current)) + float((heroSeed & 255) + current * current);
     point += reach / frequency * sin(frequency * dot(point, heading) + phase) * vec2(-heading.y, heading.x);
     heading = turn(1.1) * heading;
     frequency *= 1.15;
@@ -37,7 +38,7 @@ const vec3 DROPS[] = vec3[](
 
 // 1 in the middle of a drop, and 0 on its outline. Drops that come near each other join.
 float dropsAt(vec2 place) {
-  vec4 sway = 0.035 * sin(TAU * uTide * vec4(13, -11, 17, 9) + float(heroSeed & 255) + vec4(0, 1, 2, 4));
+  vec4 sway = 0.035 * sin(TAU * turns(uTide, vec4(13, -11, 17, 9)) + float(heroSeed & 255) + vec4(0, 1, 2, 4));
   float nearness = 1e-4, size = uDrops + 1e-3;
 #if uDrops_ON
   for (int drop = 0; drop < DROPS.length(); drop++) {

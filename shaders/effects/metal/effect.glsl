@@ -1,4 +1,4 @@
-// @effect 2 crisp
+// @effect 2 crisp loops
 // Casts `shape` in liquid chrome, which mirrors the picture and a studio's lights. The pointer moves the lights.
 // With no `shape` it casts its own `form`, in the free area. `size` scales either, and `center` moves it.
 // `roundness` runs from a flat plate with a bevel to a body as round as a balloon. `flow` is how much the surface ripples.
@@ -47,16 +47,18 @@ void main() {
 #include "lib/math/turn.glsl"
 uniform sampler2D uSurroundings; // @read surroundings
 uniform sampler2D uBulk; // @read bulk
-uniform float uTurn; // @phase rate=0.02
+#include "lib/math/loop.glsl"
+uniform vec3 uTurn; // @phase rate=0.02
 uniform vec2 heroHover;
 uniform float heroPresence;
 
 void main() {
   vec2 point = (vUv - 0.5) * heroSize * inversesqrt(heroSize.x * heroSize.y * 0.5625);
-  float angle = TAU * uTurn, ground = 0.0;
-  point += 0.09 * sin(vec2(6.1, 5.3) * point.yx + vec2(3, -2) * angle);
-  vec2 swell = sin(point * mat2(5, 11, 9, -7) + vec2(5, 4) * angle + vec2(0, 2));
-  vec2 chop = sin(point * mat2(17, -8, 7, 19) - vec2(7, 6) * angle);
+  vec4 slow = TAU * turns(uTurn, vec4(3, -2, 5, 4)), quick = TAU * turns(uTurn, vec4(7, 6, 0, 0));
+  float ground = 0.0;
+  point += 0.09 * sin(vec2(6.1, 5.3) * point.yx + slow.xy);
+  vec2 swell = sin(point * mat2(5, 11, 9, -7) + slow.zw + vec2(0, 2));
+  vec2 chop = sin(point * mat2(17, -8, 7, 19) - quick.xy);
   for (int tap = 0; tap < 6; tap++) ground += texture(uSurroundings, vUv + 0.1 * spiralPoint(tap, 6)).a / 6.0;
   vec2 tilt = uFlow * (0.3 * swell + 0.15 * chop) + 0.3 * heroPresence * (vUv - heroHover);
   outColor = vec4(tilt, smoothstep(0.42, 0.66, ground), texture(uBulk, vUv).g);

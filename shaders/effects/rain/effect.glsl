@@ -1,4 +1,4 @@
-// @effect 2
+// @effect 2 loops
 // Wet glass. `rain` sets how many drops there are, `rain-size` how large, and `mist` how fogged the pane between them.
 uniform float uRain; // @setting
 uniform float uRainSize; // @setting
@@ -9,6 +9,7 @@ uniform bool heroLight;
 uniform int heroTapLightCount;
 #include "lib/layout/extent.glsl"
 #include "lib/math/falloff.glsl"
+#include "lib/math/loop.glsl"
 #include "lib/math/noise.glsl"
 #include "lib/color/light.glsl"
 

@@ -1,12 +1,18 @@
 // Drops heavy enough to run. Each is a function of time alone, so that seeking and running backwards work.
-uniform float uRainTurn; // @phase rate=0.001 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uRainTurn; // @phase rate=0.001 wrap=1
 const int RUNNERS = 24;
 
 // The share of a life that is done, and dice that are thrown anew for each. `lives` is how many fit in uRainTurn.
-float lifeOf(int item, int lives, out vec4 dice) {
-  float lived = uRainTurn * float(lives) + random4(item, heroSeed).x;
-  dice = random4(item * 128 + int(lived) % lives, heroSeed + 1);
+float lifeAfter(float passed, int item, int lives, out vec4 dice) {
+  float lived = passed + random4(item, heroSeed).x;
+  int count = generations(uRainTurn, float(lives), lives);
+  dice = random4(item * 128 + (int(floor(lived)) + count) % count, heroSeed + 1);
   return fract(lived);
+}
+
+float lifeOf(int item, int lives, out vec4 dice) {
+  return lifeAfter(turns(uRainTurn, float(lives)), item, lives, dice);
 }
 
 struct Runner {
@@ -20,14 +26,16 @@ struct Runner {
 Runner runnerAt(int index) {
   vec4 dice;
   int layer = index % 3;
-  float life = lifeOf(index, 52 - 6 * layer + index, dice);
+  int lives = 52 - 6 * layer + index;
+  vec2 run = journey(uRainTurn, float(lives), 0.618 * float(index));
+  float life = lifeAfter(run.x, index, lives, dice);
   // It sticks for a part of each stride, and then slips to the next hold.
   float strides = life * 11.0 + dice.y;
   vec4 hold = random4(int(strides), index), nextHold = random4(int(strides) + 1, index);
   float slip = smoothstep(0.2 + 0.5 * hold.y, 1.0, fract(strides));
   float stuck = floor(strides) + mix(0.7 * hold.x, 1.0 + 0.7 * nextHold.x, slip);
   float present = clamp(uRain * 0.5 * float(RUNNERS) / uRainSize - float(index), 0.0, 1.0);
-  float radius = present * 0.023 * uRainSize / vec3(1, 1.4, 2.4)[layer] * (0.85 + 0.3 * dice.z);
+  float radius = present * run.y * 0.023 * uRainSize / vec3(1, 1.4, 2.4)[layer] * (0.85 + 0.3 * dice.z);
   return Runner(radius, (mix(strides, stuck, 0.86) - 2.2) * 0.2, 4.0 * slip * (1.0 - slip), dice);
 }
 

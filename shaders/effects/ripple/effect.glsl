@@ -1,4 +1,4 @@
-// @effect 2
+// @effect 2 loops
 // The picture lies under shallow water. A tap drops rings into it, and the pointer draws a wake.
 //   swell       how much the water moves by itself; at 0 it is flat until touched
 //   size        how broad its waves and rings are

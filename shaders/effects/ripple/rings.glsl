@@ -15,7 +15,8 @@ uniform vec4 heroTaps[8];
 #include "lib/effect/tap-share.glsl"
 uniform int heroSeed;
 uniform sampler2D uTrail; // @read trail
-uniform float uFalls; // @phase rate=0.25 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uFalls; // @phase rate=0.25 wrap=256
 const int TAPS = 8, DROPS = 24;
 
 struct Splash {
@@ -28,8 +29,8 @@ Splash ofTap(vec4 tap) {
 }
 
 Splash ofDrop(int index) {
-  float falls = uFalls + 0.2 + 0.381966 * float(index);
-  vec4 dice = random4(DROPS * (int(falls) & 255) + index, heroSeed);
+  float falls = onward(uFalls, 1.0) + 0.2 + 0.381966 * float(index);
+  vec4 dice = random4(DROPS * (int(falls) % (uFalls.z == 0.0 ? 256 : int(lapsIn(uFalls, 1.0)))) + index, heroSeed);
   float share = clamp(float(DROPS) * uDrops * sqrt(uDrops) - float(index), 0.0, 1.0);
   return Splash(dice.xy, vec2(0), 4.0 * fract(falls), 2.8 + 1.2 * dice.z, 0.11 + 0.06 * dice.z, share * (1.7 + 0.6 * dice.z));
 }

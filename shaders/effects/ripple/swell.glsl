@@ -4,7 +4,7 @@
 #include "effects/ripple/waves.glsl"
 
 void main() {
-  vec2 point = (vUv - 0.5) * pond(), patches = sin(point * mat2(2.4, -1.9, 1.3, 3.1) + TAU * uTide * vec2(13, -11));
+  vec2 point = (vUv - 0.5) * pond(), patches = sin(point * mat2(2.4, -1.9, 1.3, 3.1) + TAU * turns(uTide, vec4(13, -11, 0, 0)).xy);
   float sun = sqrt(uSwell) * (1.0 + 0.25 * (patches.x + patches.y));
   outColor = vec4(18.0 * uSwell * waterAt(point, 8).slope, sun, 0);
 }

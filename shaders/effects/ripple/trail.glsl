@@ -5,7 +5,7 @@ uniform sampler2D uTrail; // @read trail
 uniform vec2 heroResolution;
 uniform vec2 heroHover;
 uniform float heroPresence;
-uniform float uSeconds; // @phase wrap=256
+uniform float uSeconds; // @phase wrap=256 loop=false
 
 void main() {
   int age = int(vUv.x * heroResolution.x);

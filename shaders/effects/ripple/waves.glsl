@@ -1,7 +1,8 @@
 // The water's own waves.
 #include "lib/math/turn.glsl"
 uniform int heroSeed;
-uniform float uTide; // @phase rate=0.002 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uTide; // @phase rate=0.002 wrap=1
 
 struct Water {
   vec2 slope;
@@ -16,7 +17,7 @@ Water waterAt(vec2 point, int count) {
   point += 0.73 * vec2(heroSeed & 63, heroSeed >> 6 & 63);
   for (int wave = 0; wave < count; wave++) {
     // Short waves beat faster, each a whole number of times in a tide.
-    float phase = frequency * dot(point, heading) + float(wave * wave) - TAU * fract(uTide * float(53 + 5 * wave));
+    float phase = frequency * dot(point, heading) + float(wave * wave) - TAU * fract(turns(uTide, float(53 + 5 * wave)));
     water.slope += cos(phase) / frequency * heading;
     water.curvature -= sin(phase) * outerProduct(heading, heading);
     heading = turn(2.39996) * heading;

@@ -18,6 +18,7 @@ uniform int uScheme; // @param auto|light|dark = auto "Scheme" layers=inherit
 uniform int uSchemeWithoutText; // @param light|dark = dark "Scheme where there is no text" layers=inherit
 uniform int uComposition; // @param auto|left|right|top|bottom|center|around|own = auto "Composition" layers=inherit
 uniform int uPointer; // @param auto|element|page|none = auto "Pointer" layers=none
+uniform float uLoop; // @param 2..600s = off "Loop" as=time bare=8 layers=none
 uniform float uScrollTime; // @param -3600..3600s = 0 "Scroll time" as=time layers=none
 uniform float uTransition; // @param 0..60s = 0 "Transition" as=time layers=none
 

@@ -1,4 +1,4 @@
-// @part 2
+// @part 2 loops
 // Film grain, unless the last effect has added it on its way.
 // @pass image when=heroTakesGrain switch=heroTakesGrain,uGrainColor,uGrainDrift,heroOpaque
 #include "lib/draw/screen.glsl"

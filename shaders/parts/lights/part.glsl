@@ -1,4 +1,4 @@
-// @part 2
+// @part 2 loops
 // Adds the scene's `glow` and the taps' lights to its image. An effect that takes them apart, as the rain does, leaves
 // this image unread, and so undrawn.
 uniform vec2 heroResolution;

@@ -3,7 +3,8 @@
 // @pass haze width=64 height=40 format=half
 #include "lib/draw/screen.glsl"
 #include "lib/math/noise.glsl"
-uniform float uDrift; // @phase rate=0.03 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uDrift; // @phase rate=0.03 wrap=256
 uniform sampler2D uHems; // @read hems filter=nearest
 
 void main() {
@@ -17,7 +18,7 @@ void main() {
     }
   }
   vec2 point = vUv * heroSize / frameUnit();
-  float patches = 0.6 * valueNoise(5.0 * point + uDrift, heroSeed) + 0.4 * valueNoise(13.0 * point - uDrift, heroSeed + 1);
+  float patches = 0.6 * valueNoise(5.0 * point + drifted(uDrift, vec2(1)), heroSeed) + 0.4 * valueNoise(13.0 * point - drifted(uDrift, vec2(1)), heroSeed + 1);
   outColor = vec4(sum * uHaze * (heroLight ? 0.035 : 0.11), 1.0 + (heroLight ? 0.55 : 0.25) * patches, 1);
 }
 

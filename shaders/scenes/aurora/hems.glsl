@@ -5,7 +5,8 @@
 #include "lib/math/hash.glsl"
 #include "lib/math/turn.glsl"
 #include "scenes/aurora/paths.glsl"
-uniform float uWind; // @phase rate=0.002
+#include "lib/math/loop.glsl"
+uniform vec3 uWind; // @phase rate=0.002
 uniform vec2 heroHover;
 uniform float heroPresence;
 uniform vec4 heroTaps[8];
@@ -43,7 +44,7 @@ void main() {
 
   // Seed 0 is a chosen picture, and others stray from it.
   vec4 start = TAU * (random4(curtain, heroSeed) - random4(0, 0));
-  vec4 phase = start + vec4(2.2, 0.5, 1.0, 2.0) + along * vec4(17, 41, 9, 23) + TAU * uWind * vec4(9, -21, 13, -34);
+  vec4 phase = start + vec4(2.2, 0.5, 1.0, 2.0) + along * vec4(17, 41, 9, 23) + TAU * turns(uWind, vec4(9, -21, 13, -34));
   vec4 wave = sin(phase);
   float way = path.points[2].x > path.points[0].x ? 1.0 : -1.0, ruffle = 0.55 + 0.45 * wave.z;
   // Great bends, and ruffles that come and go along them.

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // Curtains of light that pass overhead and wind away into the distance. On a light page they are veils of watercolour.
 //   curtains    how many there are
 //   tallness    how far up their rays reach

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied crisp
+// @scene 2 premultiplied crisp loops
 // A precise grid, printed on a sheet that a lit swell passes under.
 //   mark       what stands at each point of the grid, or joins them
 //   spacing    the grid's pitch, rounded to whole pixels of the screen so that every mark at rest is drawn alike

@@ -8,7 +8,8 @@ uniform sampler2D heroAvoid;
 #include "scenes/globe/light.glsl"
 #include "scenes/globe/touch.glsl"
 uniform vec2 heroResolution;
-uniform float uTwinkle; // @phase rate=0.06
+#include "lib/math/loop.glsl"
+uniform vec3 uTwinkle; // @phase rate=0.06
 // The centre and the radius, in the screen's pixels.
 flat out vec3 spot;
 // Along the way in which the dot is foreshortened. Its square is the stretch that undoes that.
@@ -34,7 +35,7 @@ void main() {
   vec2 side = lightSide();
   float day = smoothstep(-1.0, 0.8, dot(point.xy, side) + 0.25 * point.z);
   uint chance = scramble(uint(gl_VertexID + heroSeed * 7919));
-  float spark = land * max(1.0 - 36.0 * abs(fract(uTwinkle + float(chance & 65535u) / 65536.0) - 0.5), 0.0);
+  float spark = land * max(1.0 - 36.0 * abs(fract(onward(uTwinkle, 1.0) + float(chance & 65535u) / 65536.0) - 0.5), 0.0);
   float shine = 0.62 * day + 0.24 * coast + 0.14 * float(chance >> 24) / 255.0 + 0.4 * spark + 0.7 * touch;
 
   float ratio = heroResolution.y / heroSize.y, facing = abs(point.z);

@@ -3,7 +3,8 @@
 uniform sampler2D heroAvoid;
 #include "scenes/globe/ribbon.glsl"
 #if VERTEX
-uniform float uLap; // @phase rate=0.01
+#include "lib/math/loop.glsl"
+uniform vec3 uLap; // @phase rate=0.01
 
 void main() {
   float along = shareAlong(96.0), rank = float(gl_InstanceID);
@@ -13,7 +14,7 @@ void main() {
   vec3 across = vec3(lean[0], 0), through = vec3(lean[1] * tip[0].x, -tip[0].y);
   vec2 circle = turn(TAU * along)[0] * (1.16 + 0.05 * mod(rank, 3.0));
   placeRibbon(disc, across * circle.x + through * circle.y, through * circle.x - across * circle.y, 0.25 + 0.055 * uMarkerSize, gl_InstanceID < uOrbits);
-  onLine.yz = vec2(uLap * (7.0 - mod(rank, 3.0)) + 0.62 + 0.27 * rank + chance.z - along, 0.26);
+  onLine.yz = vec2(onward(uLap, 7.0 - mod(rank, 3.0)) + 0.62 + 0.27 * rank + chance.z - along, 0.26);
   // Unlike an arc, an orbit says nothing, so it gives way to the text.
   shown = clearOfText(disc.xy + disc.z * point.xy);
 #if heroAvoid_ON
@@ -26,7 +27,8 @@ void main() {
 uniform sampler2D uArcs; // @texture arcs places=2 filter=nearest
 #include "scenes/globe/ribbon.glsl"
 #if VERTEX
-uniform float uFlight; // @phase rate=0.22
+#include "lib/math/loop.glsl"
+uniform vec3 uFlight; // @phase rate=0.22
 
 void main() {
   gl_Position = NOWHERE;
@@ -41,9 +43,9 @@ void main() {
   heading = dot(heading, heading) > 1e-7 ? normalize(heading) : north;
   float angle = acos(clamp(dot(from, to), -1.0, 1.0)), height = 0.13 * min(angle, 1.3);
   vec2 circle = turn(angle * along)[0];
-  vec3 up = from * circle.x + heading * circle.y, onward = heading * circle.x - from * circle.y;
+  vec3 up = from * circle.x + heading * circle.y, forwards = heading * circle.x - from * circle.y;
   float lift = 1.0 + 4.0 * height * along * (1.0 - along);
-  placeRibbon(disc, up * lift, onward * angle * lift + up * height * (4.0 - 8.0 * along), 0.45 + 0.05 * uMarkerSize, true);
-  onLine.yz = vec2(uFlight + random4(gl_InstanceID, heroSeed).x - 0.6 * along, 0.55);
+  placeRibbon(disc, up * lift, forwards * angle * lift + up * height * (4.0 - 8.0 * along), 0.45 + 0.05 * uMarkerSize, true);
+  onLine.yz = vec2(onward(uFlight, 1.0) + random4(gl_InstanceID, heroSeed).x - 0.6 * along, 0.55);
 }
 #endif

@@ -13,14 +13,15 @@ flat VARYING vec2 look;
 #if VERTEX
 #include "lib/math/hash.glsl"
 #include "scenes/globe/view.glsl"
-uniform float uPulse; // @phase rate=0.35
+#include "lib/math/loop.glsl"
+uniform vec3 uPulse; // @phase rate=0.35
 
 void main() {
   int count = textureSize(uMarkers, 0).x;
   vec3 disc = globeDisc();
   point = placeInView(disc, texelFetch(uMarkers, ivec2(min(spriteIndex(), count - 1), 0), 0).xy);
   offset = REACH * spriteCorner();
-  look = vec2(fract(uPulse + random4(spriteIndex(), heroSeed).x), hueAt(point.xy, lightSide()));
+  look = vec2(fract(onward(uPulse, 1.0) + random4(spriteIndex(), heroSeed).x), hueAt(point.xy, lightSide()));
   vec2 place = onPicture(disc, point.xy) + offset * uMarkerSize / heroSize;
   gl_Position = spriteIndex() < count && point.z > 0.0 ? vec4(2.0 * place - 1.0, 0, 1) : NOWHERE;
 }

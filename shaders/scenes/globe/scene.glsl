@@ -1,4 +1,4 @@
-// @scene 2 premultiplied crisp
+// @scene 2 premultiplied crisp loops
 // The continents in dots, on a ball of glass that a drag turns. `markers` and `arcs` list places on it.
 // CREDITS.md names the land's source.
 //   size         how large the globe is; a large one sinks, and becomes a horizon

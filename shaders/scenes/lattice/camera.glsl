@@ -6,7 +6,8 @@
 uniform vec2 heroResolution;
 uniform vec4 heroBrand;
 uniform bool heroLight;
-uniform float uFlown; // @phase by=uFlight wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uFlown; // @phase by=uFlight wrap=256
 uniform float uRolled; // @phase by=uRoll wrap=6.283185307179586
 
 // Spheres stand at whole coordinates. The camera flies along the lane between four rows, never nearer than 0.2 to one.
@@ -29,7 +30,7 @@ float headingSide() {
 }
 
 float flown() {
-  return uFlown + fract(float(heroSeed % 1000) * 0.618);
+  return onward(uFlown, 1.0) + fract(float(heroSeed % 1000) * 0.618);
 }
 
 float rolled() {

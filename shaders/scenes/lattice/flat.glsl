@@ -4,7 +4,8 @@
 uniform vec3 heroColors[6];
 uniform int heroColorCount;
 uniform sampler2D uTones; // @read tones
-uniform float uDrift; // @phase rate=0.01 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uDrift; // @phase rate=0.01 wrap=1
 
 void main() {
   vec3 ray = normalize(vec3(turn(rolled()) * fromFocus(), 1));
@@ -22,7 +23,7 @@ void main() {
   outColor = texture(uTones, vec2(0.7 * clear, 0.5));
 #else
   vec3 color = heroColors[(heroColorCount - 1) / 2];
-  color.rb += 0.1 * sin(TAU * uDrift * vec2(5, 3));
+  color.rb += 0.1 * sin(TAU * turns(uDrift, vec4(5, 3, 0, 0)).xy);
   outColor = vec4(color * clear, 1);
 #endif
 }

@@ -1,4 +1,4 @@
-// @scene 2
+// @scene 2 loops
 // A flight through endless spheres, toward a light.
 // @defaults colors="#07061a #32177a #c72f86 #ff8f55 #fff4dc"
 // @preset classic look=flat skim=0 twist=0 focus-x=0.5 focus-y=0.5 colors=#9933e6

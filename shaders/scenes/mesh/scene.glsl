@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // Sheets of colour that fold slowly through each other, round the heading. One has a sharp crease, and twists as it goes.
 //   coverage    how much of the picture the sheets take; the crease never crosses the heading
 //   sway        how far their edges swing: at 0 they are plain arcs

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // One soft body of glass, with veils of light turning inside it. It leans to the pointer, ripples from a tap and swells
 // with `audio`. Round a centred heading it grows, and clears its middle to hold the text.
 //   size      how large it is

@@ -5,7 +5,8 @@
 #include "lib/math/hash.glsl"
 #include "lib/math/turn.glsl"
 #include "scenes/orb/layout.glsl"
-uniform float uFlow; // @phase rate=0.01
+#include "lib/math/loop.glsl"
+uniform vec3 uFlow; // @phase rate=0.01
 uniform vec4 heroTaps[8];
 uniform int heroTapCount;
 uniform sampler2D heroAvoid;
@@ -36,7 +37,7 @@ void main() {
   vec2 point = (2.0 * vUv - 1.0) * REACH, pull = lean();
   vec3 disc = orbDisc();
   // Seed 0 is a chosen picture, and others stray from it.
-  vec4 phase = TAU * (random4(0, heroSeed) - random4(0, 0) + uFlow * vec4(7, -9, 11, -13)) + vec4(0.6, 2.2, 4.4, 1.0);
+  vec4 phase = TAU * (random4(0, heroSeed) - random4(0, 0) + turns(uFlow, vec4(7, -9, 11, -13))) + vec4(0.6, 2.2, 4.4, 1.0);
   vec3 swell = 0.032 * wave(point, vec2(2.3, 1.1), phase.x) + 0.028 * wave(point, vec2(-1.3, 2.6), phase.y)
              + 0.014 * wave(point, vec2(3.7, -2.2), phase.z) + 0.008 * wave(point, vec2(1.9, 4.9), phase.w);
   swell *= uWobble * (1.0 - 0.3 * heroAround);

@@ -9,7 +9,8 @@ VARYING vec3 cloth;
 #include "lib/math/hash.glsl"
 #include "lib/math/turn.glsl"
 #include "scenes/orb/layout.glsl"
-uniform float uDrift; // @phase rate=0.004
+#include "lib/math/loop.glsl"
+uniform vec3 uDrift; // @phase rate=0.004
 const int SPOKES = 80, RINGS = 14;
 
 void main() {
@@ -17,7 +18,7 @@ void main() {
   if (gl_InstanceID >= uVeils) return;
   float rank = float(gl_InstanceID), angle = TAU * float((spriteIndex() % SPOKES + (gl_VertexID & 1)) % SPOKES) / float(SPOKES);
   float reach = float(spriteIndex() / SPOKES + (gl_VertexID >> 1 & 1)) / float(RINGS);
-  vec4 phase = TAU * (random4(gl_InstanceID, heroSeed) - random4(gl_InstanceID, 0) + uDrift * (vec4(13, -9, 5, -3) + rank * vec4(-3, -2, 1, 2)));
+  vec4 phase = TAU * (random4(gl_InstanceID, heroSeed) - random4(gl_InstanceID, 0) + turns(uDrift, vec4(13, -9, 5, -3) + rank * vec4(-3, -2, 1, 2)));
   phase += vec4(0.4, 1.0, 0.9, 0.5) + rank * vec4(0.9, 2.1, 0.75, 0.5);
 
   vec2 outward = vec2(cos(angle), sin(angle)), lobes = vec2(2, 3) * angle + phase.xy;

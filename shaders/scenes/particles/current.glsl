@@ -7,7 +7,8 @@ uniform float heroAround;
 uniform float heroComposed;
 uniform sampler2D heroAvoid;
 // Whole multiples of this drive everything, so nothing jumps where it wraps.
-uniform float uClock; // @phase rate=0.0005 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uClock; // @phase rate=0.0005 wrap=1
 
 struct Course {
   vec2 eddy, heading;
@@ -50,7 +51,7 @@ float lamplight(vec2 point) {
 // Shears along each axis by the other two, at three scales. No shear gathers or thins what it moves, so this is the
 // flow of a curl field, and sheets fold in it as smoke does.
 vec3 curled(vec3 point, float amount) {
-  vec3 phase = TAU * (random4(0, heroSeed).xyz * float(heroSeed != 0) + fract(uClock * vec3(23, -31, 19)));
+  vec3 phase = TAU * (random4(0, heroSeed).xyz * float(heroSeed != 0) + fract(turns(uClock, vec4(23, -31, 19, 0)).xyz));
   point += amount * 0.15 * sin(3.7 * point.yzx + 2.1 * point.zxy + phase + vec3(0, 1, 2));
   point += amount * 0.075 * sin(8.3 * point.zxy - 4.1 * point.yzx + 2.0 * phase.yzx);
   return point + amount * amount * 0.035 * sin(19.0 * point.yzx + 9.0 * point.zxy - 3.0 * phase.zxy);
@@ -74,7 +75,7 @@ vec3 onCurrent(float along, float across, float ribbon, float arm, vec3 stray) {
   float returning = step(0.5, ribbon) * (surrounding() - own.around);
   // Particles slow down and crowd near the eddy.
   float x = along * (0.55 + 0.45 * along * along) * own.reach / own.scale;
-  float twist = 2.6 * x + 0.7 * ribbon + 1.6 + 0.35 * sin(TAU * fract(17.0 * uClock) + 2.0 * ribbon);
+  float twist = 2.6 * x + 0.7 * ribbon + 1.6 + 0.35 * sin(TAU * fract(turns(uClock, 17.0)) + 2.0 * ribbon);
   float width = uSpread * (0.125 + mix(0.15, 0.07, own.around) * x * x / (0.4 + abs(x)));
   vec3 point = vec3(x, width * (across * vec2(cos(twist), sin(twist)) + 0.45 * ribbon * vec2(cos(1.6 * x + 1.0), 1)));
   // The curl may fold the current, but must not carry all of it far from its place.

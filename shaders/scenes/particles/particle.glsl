@@ -30,8 +30,14 @@ float particleScale() {
   return uSize * clamp(pow(heroSize.x * heroSize.y / 800000.0, 0.36), 0.9, 1.8);
 }
 
-float cycle(float start, float turns) {
-  return fract(start + fract(uClock * floor(turns)));
+float cycle(float start, float rate) {
+  return fract(start + fract(turns(uClock, floor(rate))));
+}
+
+// As `cycle`, for what must go forwards, and then how much of it there is.
+vec2 passage(float start, float rate, float own) {
+  vec2 way = journey(uClock, floor(rate), own);
+  return vec2(fract(start + fract(way.x)), way.y);
 }
 
 // `behind` is 0 for a lone particle, and grows to 1 along a trail.
@@ -39,7 +45,8 @@ Particle flowing(vec4 dice, vec4 more, float behind) {
   // Threads differ in how many particles they hold.
   int number = int(dice.x * (0.3 + 0.7 * dice.x) * 150.0);
   vec4 thread = random4(number, heroSeed + 3);
-  float along = 2.0 * cycle(dice.y - 0.038 * behind, 42.0 + 34.0 * thread.y) - 1.0, ribbon = float(number % 3 - 1);
+  vec2 way = passage(dice.y - 0.038 * behind, 42.0 + 34.0 * thread.y, 97.0 * dice.w);
+  float along = 2.0 * way.x - 1.0, ribbon = float(number % 3 - 1);
   // Most run in the core, and a few stray far out as a veil.
   float across = 2.0 * thread.x - 1.0, loose = dice.z * dice.z;
   across *= 0.7 + 1.3 * pow(across * across + 1e-6, 2.5);
@@ -50,7 +57,7 @@ Particle flowing(vec4 dice, vec4 more, float behind) {
   float arm = float(number & 1) * 2.0 - 1.0;
   shine *= mix(1.0, 1.2 * smoothstep(-1.1, -0.4, along), surrounding() * ringFits());
   float hue = 0.5 + 0.12 * ribbon + 0.19 * across + 0.2 * along;
-  return Particle(onCurrent(along, across, ribbon, arm, stray), shine, hue, 1.0, 0.0);
+  return Particle(onCurrent(along, across, ribbon, arm, stray), shine * way.y, hue, 1.0, 0.0);
 }
 
 Particle falling(vec4 dice, vec4 more) {
@@ -58,14 +65,15 @@ Particle falling(vec4 dice, vec4 more) {
   bool isFlake = dice.z > 0.9;
   float near = isFlake ? dice.z * 10.0 - 9.0 : 0.0, offset = 2.0 * more.y - 1.0;
   near *= near * near;
-  float fall = cycle(dice.y, 80.0 + 170.0 * near + 30.0 * more.x);
+  vec2 way = passage(dice.y, 80.0 + 170.0 * near + 30.0 * more.x, 97.0 * dice.w);
+  float fall = way.x;
   float x = isFlake ? dice.x : 0.25 * floor(dice.x * 4.0) + uSpread * (0.012 * more.w + 0.18 * uScatter * offset * offset * offset * fall);
   vec2 place = vec2(fract(x - 0.4 * fall * course(0.0).side), 1.0 - fall) - 0.5;
   vec3 point = vec3(place * (extent() + 0.5), 0.5 * more.w);
   point.xy = curled(point, uTurbulence * (1.9 - 1.4 * near)).xy + 0.014 * near * sin(TAU * cycle(more.y, 400.0 + 400.0 * more.z));
   point.z = 2.4 * near * near;
   float light = lamplight(point.xy), shine = isFlake ? 0.25 + light + 0.9 * near : 0.1 + 1.5 * light;
-  shine *= falloff(0.46, 0.5, max(abs(place.x), abs(place.y)));
+  shine *= way.y * falloff(0.46, 0.5, max(abs(place.x), abs(place.y)));
   return Particle(point, shine, 0.3 + 0.3 * more.z, isFlake ? 1.1 + 3.4 * near : 0.85, 0.0);
 }
 
@@ -98,12 +106,13 @@ Particle gathered(int index, vec4 dice, vec4 more, float behind) {
   bool isBlown = behind > 0.0 || dice.z < 0.45 * uScatter;
   int wisp = int(dice.x * 260.0);
   Particle own = atHome(isBlown ? wisp : index, isBlown ? random4(wisp, heroSeed + 7) : more);
-  float life = cycle(dice.w - 0.14 * behind, 110.0 + float(wisp % 50)), away = isBlown ? life * (0.3 + 0.7 * life) : 0.0;
+  vec2 way = passage(dice.w - 0.14 * behind, 110.0 + float(wisp % 50), 97.0 * dice.y);
+  float life = way.x, away = isBlown ? life * (0.3 + 0.7 * life) : 0.0;
   own.point += away * (uSpread * vec3(0.5 * course(0.0).heading, 0) + (more.xyz - 0.5) * 0.12 * more.w * more.w * more.w);
   own.point = mix(own.point, curled(own.point, 0.6 + uTurbulence), away);
   vec2 point = own.point.xy;
   float sheen = 0.5 + 0.5 * sin(7.0 * point.x + 5.0 * point.y + 1.5 * sin(9.0 * point.y) + TAU * cycle(0.0, -220.0));
-  own.shine *= isBlown ? (behind > 0.0 ? 0.6 : 1.2) * smoothstep(0.0, 0.15, life) * falloff(0.3, 1.0, life) : 0.8 + 1.3 * sheen * sheen;
+  own.shine *= isBlown ? way.y * (behind > 0.0 ? 0.6 : 1.2) * smoothstep(0.0, 0.15, life) * falloff(0.3, 1.0, life) : 0.8 + 1.3 * sheen * sheen;
   own.settled = falloff(0.0, 0.03, away);
   return own;
 }

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // A current of fine particles in depth. Each one's place is a function of time and seed; only the pointer's stirring
 // is simulated.
 //   mode        flow is the current, links joins points on it into a net, snow falls, and gather fills `shape`, or

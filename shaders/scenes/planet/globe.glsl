@@ -72,7 +72,8 @@ void main() {
 #else
 #include "lib/draw/dither.glsl"
 out vec4 outColor;
-uniform float uWind; // @phase rate=0.0003 by=uCloudSpeed wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uWind; // @phase rate=0.0003 by=uCloudSpeed wrap=1
 uniform vec3 heroColors[6];
 
 // A pixel's share of the equator, and how near to a pole it is.
@@ -115,8 +116,8 @@ void main() {
   vec3 color = ground * ground;
   float cloud = 0.0, ripple = 1.0, relief = 0.0;
 #if uClouds_ON
-  vec2 blown = uv - vec2(2.0 * uWind, 0);
-  vec2 small = wrapped(uWeather, uv - vec2(5.0 * uWind, 0)).gb - 0.5;
+  vec2 blown = uv - drifted(uWind, vec2(2, 0)) * vec2(1, 0.3);
+  vec2 small = wrapped(uWeather, uv - drifted(uWind, vec2(5, 0))).gb - 0.5;
   float system = wrapped(uWeather, blown).r, beyond = system;
   // Relief and shadow are the sun's doing, and fade out before the branch that saves their fetch.
   if (light.x > 0.0) beyond = mix(system, texture(uWeather, blown + 0.004 * sunward).r, min(50.0 * light.x, 1.0) * (1.0 - polar));

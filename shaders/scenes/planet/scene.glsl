@@ -1,4 +1,4 @@
-// @scene 2
+// @scene 2 loops
 // The Earth from orbit. CREDITS.md names the maps' source.
 // @defaults colors="#040b24 #1a55c4 #74c2ff #f2fbff"
 // @preset sunrise planet-x=0.6 planet-y=1.22 planet-size=2.1 sun-angle=170 sun-direction=77 latitude=-8 longitude=25 tilt=-8 spin=0.5 clouds=0.4 city-lights=1.4

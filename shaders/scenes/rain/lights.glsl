@@ -20,15 +20,16 @@ const float FARTHEST = 70.0;
 
 struct Light {
   vec2 place;
-  // From 0, passing the camera, to 1, lost in the distance.
-  float away;
+  // From 0, passing the camera, to 1, lost in the distance; and how much of it there is.
+  vec2 away;
   vec3 color;
   float size;
 };
 
 // `pace` is whole, so that the wrap of uTravel does not show.
-float journey(float start, int pace) {
-  return fract(start + uTravel * float(pace));
+vec2 awayAt(float start, int pace) {
+  vec2 way = journey(uTravel, float(pace), 7.31 * start);
+  return vec2(fract(start + way.x), way.y);
 }
 
 // Colours are of the light itself: above 1 it burns toward white, and as it dims it deepens.
@@ -37,20 +38,20 @@ Light lightAt(int index) {
   vec4 dice = random4(index < 48 ? index / 2 : index, heroSeed + 50);
   float side = float(index % 2) * 2.0 - 1.0, order = float(index / 2);
   if (index < 14) {
-    return Light(vec2(side * 6.0 - 0.5, 6.2), journey((order + 0.25 * side) / 7.0, -12), vec3(4.4, 1.3, 0.25), 1.1);
+    return Light(vec2(side * 6.0 - 0.5, 6.2), awayAt((order + 0.25 * side) / 7.0, -12), vec3(4.4, 1.3, 0.25), 1.1);
   }
   if (index < 30) {
     vec3 beam = dice.y > 0.25 ? vec3(5.5, 2.7, 1.2) : vec3(1.7, 2.8, 4.0);
     vec2 place = vec2(-2.0 - 3.6 * fract(order * 0.38) + 0.85 * side, 0.7 + 0.5 * dice.x);
-    return Light(place, journey((order + 0.6 * dice.z) / 8.0, -26), beam, 1.0);
+    return Light(place, awayAt((order + 0.6 * dice.z) / 8.0, -26), beam, 1.0);
   }
   if (index < 48) {
     vec2 place = vec2(0.4 + 4.4 * fract(order * 0.38) + 0.8 * side, 0.7 + 0.9 * dice.y);
-    return Light(place, journey((order + 0.6 * dice.z) / 9.0, 7 + index / 2 % 3), vec3(3.2, 0.2, 0.1), 0.95);
+    return Light(place, awayAt((order + 0.6 * dice.z) / 9.0, 7 + index / 2 % 3), vec3(3.2, 0.2, 0.1), 0.95);
   }
   vec3 shop = dice.w < 0.14 ? vec3(0.05, 1.7, 1.5) : dice.w < 0.5 ? 3.0 * pow(heroColors[index % 2], vec3(2)) : vec3(4.0, 0.9 + dice.x, 0.5 * dice.x);
   vec2 place = vec2(side * (6.0 + 9.0 * dice.x), 1.0 + (heroLight ? 12.0 : 7.0) * dice.y * dice.y);
-  return Light(place, journey(dice.z, -12), shop * (0.2 + 0.7 * fract(dice.w * 31.0)), 0.35 + 0.7 * fract(dice.x * 31.0));
+  return Light(place, awayAt(dice.z, -12), shop * (0.2 + 0.7 * fract(dice.w * 31.0)), 0.35 + 0.7 * fract(dice.x * 31.0));
 }
 
 void main() {
@@ -60,10 +61,10 @@ void main() {
   vec3 own = heroBrand.rgb + 1.0 - peak;
   vec3 unbranded = light.color;
   light.color = mix(light.color, 3.0 * own * mix(own * own, vec3(1, 0.7, 0.2), warmth()) + white * vec3(1.1, 0.7, 0.4), heroBrand.w);
-  float depth = NEAREST * pow(FARTHEST / NEAREST, light.away);
+  float depth = NEAREST * pow(FARTHEST / NEAREST, light.away.x);
   float radius = light.size * (0.014 + 0.42 / depth);
   // A disc spreads the same light over more glass as it nears, and both ends of the journey are dark.
-  float strength = smoothstep(0.05, 0.6, light.away) * falloff(0.8 - 0.5 * uFog, 1.0, light.away) * uLights;
+  float strength = smoothstep(0.05, 0.6, light.away.x) * falloff(0.8 - 0.5 * uFog, 1.0, light.away.x) * light.away.y * uLights;
   vec2 center = (light.place - vec2(0, EYE_HEIGHT)) / depth, radii = vec2(radius);
   // They die away where a heading goes: on the left, unless the page says.
   strength *= mix(smoothstep(-0.64, -0.12, center.x / max(extent().x, 1.6)), 1.0, heroComposed);

@@ -1,4 +1,4 @@
-// @scene 2
+// @scene 2 loops
 // Traffic at dusk. The wet window, the grain and the border are effects.
 // @defaults colors="#d8401a #ff9240 #ffe9c4" rain=1 grain=0.025 edge=painted
 // @preset night colors="#050818 #14265c #3f6fb5" lights=1.25 fog=0.3 seed=2

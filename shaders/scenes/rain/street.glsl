@@ -4,8 +4,9 @@ uniform float uLights; // @param 0..2 = 1 "Lights"
 uniform float uLightsSpeed; // @param 0..4 = 1 "Traffic speed"
 uniform float uFog; // @param 0..1 = 0.45 "Fog"
 uniform float uCameraShake; // @param 0..1 = 0.25 "Camera shake"
-uniform float uTravel; // @phase rate=0.001 by=uLightsSpeed wrap=1
-uniform float uBumps; // @phase rate=1.3 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uTravel; // @phase rate=0.001 by=uLightsSpeed wrap=1
+uniform vec3 uBumps; // @phase rate=1.3 wrap=256
 const float EYE_HEIGHT = 2.2;
 uniform vec4 heroFocus;
 uniform vec4 heroCalm;
@@ -92,6 +93,7 @@ float mistAt(vec2 place) {
 }
 
 vec2 vanishingPoint() {
-  vec2 bump = sin(uBumps * 6.2831853 * vec2(37.0, 181.0) / 256.0) * sin(uBumps * 6.2831853 * vec2(23.0, 67.0) / 256.0);
+  vec4 jolts = sin(6.2831853 * turns(uBumps, vec4(37, 181, 23, 67) / 256.0));
+  vec2 bump = jolts.xy * jolts.zw;
   return streetEnd() * extent() + 0.014 * uCameraShake * bump;
 }

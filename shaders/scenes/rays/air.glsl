@@ -4,14 +4,16 @@
 #include "lib/math/falloff.glsl"
 #include "lib/math/noise.glsl"
 #include "scenes/rays/lamp.glsl"
-uniform float uWaft; // @phase rate=0.05 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uWaft; // @phase rate=0.05 wrap=256
 uniform sampler2D heroAvoid;
 
 float smoke(vec2 point) {
   point *= 2.6;
-  point += 0.55 * vec2(valueNoise(point + uWaft, heroSeed + 20), valueNoise(point - uWaft, heroSeed + 21));
-  float broad = valueNoise(point * vec2(1, 1.8) - vec2(uWaft, 0), heroSeed + 22);
-  point = mat2(2.4, 1.4, -2.2, 3.8) * point + broad * 1.3 - uWaft;
+  vec2 waft = drifted(uWaft, vec2(1));
+  point += 0.55 * vec2(valueNoise(point + waft, heroSeed + 20), valueNoise(point - waft, heroSeed + 21));
+  float broad = valueNoise(point * vec2(1, 1.8) - uWaft.xy, heroSeed + 22);
+  point = mat2(2.4, 1.4, -2.2, 3.8) * point + broad * 1.3 - waft;
   float fine = valueNoise(point, heroSeed + 23);
   fine += 0.3 * valueNoise(2.0 * point + 1.5 * fine, heroSeed + 24);
   // A thread of smoke lies along each line where the two cancel.

@@ -10,7 +10,8 @@ VARYING vec4 ink;
 #include "lib/color/radiance.glsl"
 #include "scenes/rays/lamp.glsl"
 uniform vec2 heroResolution;
-uniform float uFloat; // @phase rate=0.002
+#include "lib/math/loop.glsl"
+uniform vec3 uFloat; // @phase rate=0.002
 uniform sampler2D heroAvoid;
 #if uThrough_ON
 uniform sampler2D uPatch; // @read patch
@@ -31,8 +32,8 @@ vec2 stirred(vec2 point) {
 void main() {
   vec4 home = random4(spriteIndex(), heroSeed + 1), kind = random4(spriteIndex(), heroSeed + 2);
   // Whole numbers of laps and swings, so that the phase wraps with no seam.
-  vec2 place = fract(home.xy + uFloat * floor(vec2(-1, -6) + vec2(6, 8) * home.zw)) * 1.1 - 0.05;
-  vec3 swing = sin(TAU * (kind.xyz * 7.0 + uFloat * floor(vec3(14, 17, 50) + 30.0 * home.wzw)));
+  vec2 place = fract(home.xy + turns(uFloat, floor(vec4(-1, -6, 0, 0) + vec4(6, 8, 0, 0) * home.zwzw)).xy) * 1.1 - 0.05;
+  vec3 swing = sin(TAU * (kind.xyz * 7.0 + turns(uFloat, floor(vec4(14, 17, 50, 0) + 30.0 * home.wzwz)).xyz));
   place = stirred(pointAt(place) + 0.012 * swing.xy) / extent() + 0.5;
   float shown = step(kind.w, uDust) * mix(0.1, 1.0, clearOfText(pointAt(place), 0.1));
 #if heroAvoid_ON

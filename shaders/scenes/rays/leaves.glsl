@@ -9,7 +9,8 @@ flat VARYING vec2 form;
 #include "lib/math/hash.glsl"
 #include "lib/math/turn.glsl"
 #include "scenes/rays/window.glsl"
-uniform float uBreeze; // @phase rate=0.01
+#include "lib/math/loop.glsl"
+uniform vec3 uBreeze; // @phase rate=0.01
 const int BOUGHS = 14, LEAVES = 14;
 
 // The pointer and taps shake the leaves near them.
@@ -33,7 +34,7 @@ void main() {
   float around = fract(0.3 + 0.618 * float(bough) + 0.1 * own.x), depth = float(bough % 3) / 2.0;
   float size = sqrt(pane.halfSize.x * pane.halfSize.y) * (1.0 + 0.25 * depth), shown = clamp(uLeaves * float(BOUGHS) - float(bough), 0.0, 1.0);
   vec2 root = pane.halfSize * 1.15 * min(vec2(-0.7 + 3.4 * around, 2.8 - 3.6 * around), 1.0);
-  float sway = sin(TAU * (13.0 * uBreeze + 0.5 * around)) + 0.5 * sin(TAU * (29.0 * uBreeze + own.y));
+  float sway = sin(TAU * (turns(uBreeze, 13.0) + 0.5 * around)) + 0.5 * sin(TAU * (turns(uBreeze, 29.0) + own.y));
   float heading = 4.0 - 1.45 * around + 0.4 * own.z, curl = 0.035 + 0.04 * own.w + 0.005 * sway;
   float stride = size * (0.075 + 0.04 * own.y) * (1.0 - 0.25 * depth);
   vec2 joint = root, way;
@@ -46,8 +47,8 @@ void main() {
   float along = float(node) / float(LEAVES - 1);
   vec2 halfSize = vec2(0.5 * stride, size * (0.008 - 0.004 * along)), middle = joint - 0.5 * stride * way;
   if (isLeaf) {
-    float flutter = 0.06 * sin(TAU * (floor(30.0 + 30.0 * leaf.x) * uBreeze + leaf.y));
-    flutter += 0.3 * rustle(pane.centre + shear * joint) * sin(TAU * (floor(90.0 + 50.0 * leaf.x) * uBreeze + leaf.z));
+    float flutter = 0.06 * sin(TAU * (turns(uBreeze, floor(30.0 + 30.0 * leaf.x)) + leaf.y));
+    flutter += 0.3 * rustle(pane.centre + shear * joint) * sin(TAU * (turns(uBreeze, floor(90.0 + 50.0 * leaf.x)) + leaf.z));
     way = turn((node == LEAVES - 1 ? 0.0 : node % 2 == 0 ? 1.0 : -1.0) * (0.3 + 0.85 * leaf.z) + flutter + 0.1) * way;
     halfSize = size * (0.09 + 0.11 * leaf.w) * (1.0 - 0.25 * along) * vec2(1, 0.17 + 0.16 * leaf.y + 0.2 * flutter);
     middle = joint + halfSize.x * way;

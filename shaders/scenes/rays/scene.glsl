@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // Shafts of light from beyond an edge, with dust in them; or the patch that they throw on a wall.
 //   through     what the light comes through: open air, or a window or blinds, which put it on a wall
 //   brightness  how much light there is

@@ -6,7 +6,8 @@
 #include "lib/math/noise.glsl"
 #include "scenes/rays/lamp.glsl"
 uniform vec4 heroBrand;
-uniform float uPassing; // @phase rate=0.07 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uPassing; // @phase rate=0.07 wrap=256
 
 // The pointer and each tap open a shaft through themselves.
 float opened(vec2 at) {
@@ -28,7 +29,7 @@ void main() {
   // Three veils with gaps in them slide past one another, from the broadest to the finest.
   for (int veil = 0; veil < 3; veil++) {
     float rank = float(veil), across = at.x * count * (0.5 + rank * (0.3 + 0.3 * rank)) + 40.0 * rank;
-    vec2 slid = vec2(across + (veil == 1 ? -uPassing : uPassing), uPassing + 0.37 * rank);
+    vec2 slid = vec2(across, 0.37 * rank) + drifted(uPassing, vec2(veil == 1 ? -1 : 1, 1));
     int salt = 16 * heroSeed + 4 * veil;
     float gap = valueNoise(slid, salt) + 0.25 * valueNoise(3.0 * slid, salt + 1);
     float edge = (0.03 + 0.7 * uSoftness) * (0.25 + 1.1 * run) * (1.0 + rank) + 0.03;
@@ -38,7 +39,7 @@ void main() {
     light += shaft;
     hue += shaft * (0.3 * own + 0.16 * (rank - 1.0));
   }
-  float threads = valueNoise(vec2(at.x * 75.0 - 3.0 * uPassing, 4.0 * uPassing), heroSeed + 13);
+  float threads = valueNoise(vec2(at.x * 75.0, 0) + drifted(uPassing, vec2(-3, 4)), heroSeed + 13);
   hue = hue / (light + 0.15) + 0.22 * at.x;
   // The brand's own hue holds most of the fan, and all that lies outside it. A palette is spread right across.
   hue = 0.5 + (heroBrand.w > 0.0 ? 0.8 * hue * falloff(0.7, 1.5, abs(at.x)) : 2.0 * hue);

@@ -4,7 +4,8 @@
 #include "lib/math/hash.glsl"
 #include "lib/math/turn.glsl"
 #include "scenes/silk/fall.glsl"
-uniform float uBreeze; // @phase rate=0.002
+#include "lib/math/loop.glsl"
+uniform vec3 uBreeze; // @phase rate=0.002
 uniform vec2 heroHover;
 uniform float heroPresence;
 uniform vec4 heroTaps[8];
@@ -45,8 +46,8 @@ void main() {
   float x = run / max(2.0 * fall.halfBreadth, 0.45 * fall.halfLength);
 
   // Seed 0 is a chosen picture, and others stray from it.
-  vec4 stray = TAU * (random4(which, heroSeed) - random4(0, 0)), clock = vec4(TAU * uBreeze);
-  vec4 sway = stray + clock * vec4(7, 11, -9, 5), ripple = stray.wzyx + clock * vec4(-19, 14, -27, 12);
+  vec4 stray = TAU * (random4(which, heroSeed) - random4(0, 0));
+  vec4 sway = stray + TAU * turns(uBreeze, vec4(7, 11, -9, 5)), ripple = stray.wzyx + TAU * turns(uBreeze, vec4(-19, 14, -27, 12));
 
   // It turns over and back, and never right round, so that where it overlaps a later strip is always the nearer.
   // One selvedge turns before the other, which rolls the twist open.

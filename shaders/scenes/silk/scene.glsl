@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // A length of satin that falls past the text, twisting, with a sheen that travels along it. A centred heading gets two.
 //   breadth      how broad the cloth is
 //   twist        how far it turns over; at 0 it hangs as a sheet

@@ -3,15 +3,15 @@
 #include "lib/draw/screen.glsl"
 #include "lib/math/fbm.glsl"
 uniform sampler2D uTones; // @read tones
-uniform float uWind; // @phase rate=0.02 wrap=256
+uniform vec2 uWind; // @phase rate=0.02 wrap=256
 
 void main() {
   vec2 point = pointAt(vUv);
   float height = max(point.y, 0.0) / sqrt(viewSize().y);
   // A ceiling in perspective: the bands crowd together toward the horizon.
   vec2 ceiling = vec2(point.x * 1.1 / (height + 0.45), 7.0 * log(height + 0.12 - 0.03 * point.x / viewSize().x));
-  float banks = valueNoise(ceiling * vec2(0.5, 0.6) - vec2(uWind, 0), heroSeed + 40);
-  float wisps = fbm(ceiling * vec2(1.5, 2.2) - vec2(2.0 * uWind, 0.6 * banks), 4, heroSeed + 41);
+  float banks = valueNoise(ceiling * vec2(0.5, 0.6) - uWind, heroSeed + 40);
+  float wisps = fbm(ceiling * vec2(1.5, 2.2) - 2.0 * uWind - vec2(0, 0.6 * banks), 4, heroSeed + 41);
   float thick = 0.45 * banks + wisps + uClouds - 0.5;
   float cover = smoothstep(0.0, 0.55, thick) * falloff(0.25, 0.72, height), sky = skyLevel(point);
 #if heroLight_ON

@@ -5,11 +5,12 @@ flat VARYING float dark;
 uniform sampler2D uCity; // @read city filter=nearest
 
 #if VERTEX
-uniform float uEvening; // @phase rate=0.001 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uEvening; // @phase rate=0.001 wrap=1
 
 void main() {
   vec4 dice = random4(spriteIndex(), heroSeed + 61);
-  dark = smoothstep(0.0, 0.1, sin(TAU * fract(uEvening * floor(30.0 + 50.0 * dice.z) + dice.w)));
+  dark = smoothstep(0.0, 0.1, sin(TAU * fract(turns(uEvening, floor(30.0 + 50.0 * dice.z)) + dice.w)));
   float x = (dice.x - 0.5) * (0.6 + 2.0 * abs(dice.x - 0.5)), y = 0.015 + dice.y * 0.3 * uTowers / (1.0 + 30.0 * x * x);
   // The sign and the floodlights stay on.
   placeQuad(vec2(x, y), vec2(0.004, 0.0034) * sign(dark) * step(0.08, distance(vec2(x, y), SIGN)));
@@ -31,14 +32,16 @@ VARYING vec2 offset;
 flat VARYING vec3 tint;
 
 #if VERTEX
-uniform float uDriven; // @phase rate=0.0002 wrap=1
+#include "lib/math/loop.glsl"
+uniform vec3 uDriven; // @phase rate=0.0002 wrap=1
 
 void main() {
   int car = spriteIndex() / 2;
   vec4 dice = random4(car, heroSeed + 60);
   float heading = float(car % 2 * 2 - 1);
-  float x = pointAt(vec2(fract(dice.x + heading * uDriven * floor(40.0 + 25.0 * dice.y)) * 1.04 - 0.02)).x;
-  tint = (heading > 0.0 ? vec3(1.0, 0.9, 0.7) : mix(vec3(1.0, 0.16, 0.1), heroColors[1], heroBrand.w)) * clamp(uTraffic * 45.0 * viewSize().x - float(car), 0.0, 1.0);
+  vec2 way = journey(uDriven, heading * floor(40.0 + 25.0 * dice.y), dice.z);
+  float x = pointAt(vec2(fract(dice.x + way.x) * 1.04 - 0.02)).x;
+  tint = (heading > 0.0 ? vec3(1.0, 0.9, 0.7) : mix(vec3(1.0, 0.16, 0.1), heroColors[1], heroBrand.w)) * clamp(uTraffic * 45.0 * viewSize().x - float(car), 0.0, 1.0) * way.y;
   offset = spriteCorner();
   vec2 halfSize = max(vec2(0.0045, 0.003), 1.5 * pixelSize());
   if (spriteIndex() % 2 == 0) {

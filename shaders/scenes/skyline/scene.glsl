@@ -1,4 +1,4 @@
-// @scene 2
+// @scene 2 loops
 // A city across the water at dusk. The film grain that finishes it is an effect.
 // @defaults colors="#070b26 #33307a #b04a86 #ff8a5c #ffd9a0" grain=0.08 grain-size=1.5 grain-rate=24 grain-color=0.15 grain-drift=0
 // @preset midnight colors="#030714 #0c2350 #2c6aa8 #bfe6ff" dusk=0.75 moon-phase=1 moon-size=1.25 windows=0.6 neon-color=#ff3020 seed=3

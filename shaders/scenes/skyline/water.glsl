@@ -11,12 +11,13 @@ void main() {
 }
 #else
 #include "lib/draw/dither.glsl"
-uniform float uSwell; // @phase rate=0.35 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uSwell; // @phase rate=0.35 wrap=256
 
 void main() {
   float below = -uvAndPoint.w, depth = 1.0 / (below + 0.07);
   vec2 surface = vec2((uvAndPoint.z + 0.2) * depth * 2.2, depth * 7.0);
-  float swell = valueNoise(surface * vec2(0.6, 0.7) + vec2(0, uSwell), 1), chop = valueNoise(surface * 2.3 + vec2(uSwell, swell - 2.0 * uSwell), 2);
+  float swell = valueNoise(surface * vec2(0.6, 0.7) + drifted(uSwell, vec2(0, 1)), 1), chop = valueNoise(surface * 2.3 + vec2(0, swell) + drifted(uSwell, vec2(1, -2)), 2);
   // Waves too far off to resolve are left out.
   vec2 slope = uRipples * vec2(chop, swell + 0.7 * chop) * smoothstep(0.0, 0.07, below);
   vec2 seen = vec2(uvAndPoint.z, below * 1.25) + slope * vec2(0.003 + 0.03 * below, 0.006 + 0.16 * below);

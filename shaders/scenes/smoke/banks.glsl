@@ -4,19 +4,20 @@
 #include "scenes/smoke/course.glsl"
 uniform sampler2D uDrift; // @read drift
 uniform sampler2D uLumps; // @read lumps wrap=repeat
-uniform float uRoll; // @phase rate=0.0011
+#include "lib/math/loop.glsl"
+uniform vec3 uRoll; // @phase rate=0.0011
 
 void main() {
   vec4 drift = texture(uDrift, vUv);
   // Smoke that lies low is seen from the side, and so drawn out.
   vec2 at = (pointAt(vUv) + drift.xy) * vec2(mix(0.55, 1.0, min(2.0 * uRise, 1.0)), 1) / uBillows + 0.137 * float(heroSeed % 997);
   vec4 lumps = vec4(
-    texture(uLumps, 0.46 * at - uRoll * vec2(2, 4)).r,
-    texture(uLumps, 0.38 * at.yx - uRoll * vec2(4, 3) + 0.3).r,
-    texture(uLumps, -0.32 * at + uRoll * vec2(4, 3) + 0.6).r,
-    texture(uLumps, -0.27 * at.yx + uRoll * vec2(2, 5) + 0.1).r);
+    texture(uLumps, 0.46 * at - drifted(uRoll, vec2(2, 4))).r,
+    texture(uLumps, 0.38 * at.yx - drifted(uRoll, vec2(4, 3)) + 0.3).r,
+    texture(uLumps, -0.32 * at + drifted(uRoll, vec2(4, 3)) + 0.6).r,
+    texture(uLumps, -0.27 * at.yx + drifted(uRoll, vec2(2, 5)) + 0.1).r);
   // Each swells in places of its own, or they would run side by side.
-  vec4 swell = sin(at.x * vec4(5.1, 4.3, 5.7, 3.9) + at.y * vec4(3, 5, 2, 4) + vec4(0.5, 3.4, 5.6, 1.9) - 6.2831853 * uRoll * vec4(9, 12, 14, 11));
+  vec4 swell = sin(at.x * vec4(5.1, 4.3, 5.7, 3.9) + at.y * vec4(3, 5, 2, 4) + vec4(0.5, 3.4, 5.6, 1.9) - 6.2831853 * turns(uRoll, vec4(9, 12, 14, 11)));
   outColor = drift.z + 0.045 * swell + vec4(0.05, -0.05, -0.18, -0.33) + lumps * uBillows * vec4(0.2, 0.24, 0.27, 0.3);
 }
 

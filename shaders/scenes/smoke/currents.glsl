@@ -5,14 +5,15 @@
 #include "scenes/smoke/course.glsl"
 uniform sampler2D uEddies; // @read eddies filter=nearest
 uniform sampler2D heroAvoid;
-uniform float uGusts; // @phase rate=0.09 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uGusts; // @phase rate=0.09 wrap=256
 uniform vec2 heroHover, heroHoverVelocity;
 uniform float heroPresence;
 uniform vec4 heroTaps[8];
 uniform int heroTapCount;
 
 vec2 gust(vec2 point, int salt) {
-  return vec2(valueNoise(point - uGusts, heroSeed + salt), valueNoise(point.yx + vec2(0.5 - uGusts, 0.5), heroSeed + salt + 1));
+  return vec2(valueNoise(point - drifted(uGusts, vec2(1)), heroSeed + salt), valueNoise(point.yx + 0.5 - uGusts.xy, heroSeed + salt + 1));
 }
 
 // A turn that fades with distance. It keeps areas, so it draws smoke out into a spiral and never tears it.

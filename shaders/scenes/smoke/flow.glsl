@@ -4,13 +4,14 @@
 #include "lib/draw/screen.glsl"
 #include "lib/math/hash.glsl"
 #include "scenes/smoke/course.glsl"
-uniform float uLives; // @phase rate=0.022 wrap=256
+#include "lib/math/loop.glsl"
+uniform vec3 uLives; // @phase rate=0.022 wrap=256
 
 void main() {
   Course edge = course();
   int index = int(gl_FragCoord.x);
-  float lives = uLives + fract(0.382 * float(index) + 0.2), age = fract(lives);
-  vec4 own = random4(index + 16 * (int(lives) & 255), heroSeed);
+  float lives = turns(uLives, 1.0) + fract(0.382 * float(index) + 0.2), age = fract(lives);
+  vec4 own = random4(index + 16 * int(mod(floor(lives) + 0.5, float(generations(uLives, 1.0, 256)))), heroSeed);
   float x = (fract(0.618 * float(index) + 0.1 * own.x) - 0.5) * extent().x + 0.3 * (age - 0.5);
   float radius = (index < 3 ? 0.26 : mix(0.125, 0.06, float(index) / 13.0)) * (0.8 + 0.4 * own.z), grown = sin(3.14159 * age);
   vec2 centre = vec2(x, edgeHeight(edge, x) + 0.05 + 0.07 * own.y + 0.12 * age) * edge.flip;

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // Banks of lit billows, one behind another, with thin veils that curl off their edges.
 //   cover     how much of the picture the smoke fills
 //   rise      how steeply it climbs away from the text; at 0 it lies along the ground

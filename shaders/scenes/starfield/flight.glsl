@@ -1,9 +1,10 @@
 // The stars that fly past.
 #include "scenes/starfield/starlight.glsl"
-uniform float uCoast; // @phase rate=0.008
-uniform float uTravel; // @phase rate=0.3 by=uWarp
+#include "lib/math/loop.glsl"
+uniform vec3 uCoast; // @phase rate=0.008
+uniform vec3 uTravel; // @phase rate=0.3 by=uWarp
 uniform float uWheel; // @phase rate=0.008 by=uSwirl
-uniform float uTwinkle; // @phase rate=0.02
+uniform vec3 uTwinkle; // @phase rate=0.02
 uniform vec4 heroTaps[8];
 uniform int heroTapCount;
 
@@ -25,9 +26,11 @@ struct Star {
 
 Star starOf(int index) {
   vec4 own = random4(index, heroSeed), more = random4(index, heroSeed + 1);
-  float depth = fract(own.z - uCoast - uTravel), angle = TAU * (own.x + uWheel);
-  float twinkle = 0.5 + 0.5 * sin(TAU * (more.x + uTwinkle * floor(8.0 + 20.0 * more.y)));
-  float shown = falloff(0.75, 1.0, depth) * smoothstep(0.0, 0.06, depth) * (1.0 - 0.6 * uSparkle * twinkle);
+  // With no loop the two clocks add up, and with one their distances do.
+  vec2 way = journey(uCoast + uTravel, 1.0, 97.0 * more.w);
+  float depth = fract(own.z - way.x), angle = TAU * (own.x + uWheel);
+  float twinkle = 0.5 + 0.5 * sin(TAU * (more.x + turns(uTwinkle, floor(8.0 + 20.0 * more.y))));
+  float shown = way.y * falloff(0.75, 1.0, depth) * smoothstep(0.0, 0.06, depth) * (1.0 - 0.6 * uSparkle * twinkle);
   vec2 across = vec2(cos(angle), sin(angle)) * (0.025 + 0.42 * length(extent()) * own.y * (0.6 + 0.4 * own.y));
   return Star(across, depth, shown * clamp(30.0 * (uStars - own.w), 0.0, 1.0), more.z, more.w);
 }

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied
+// @scene 2 premultiplied loops
 // A flight through stars towards a spiral galaxy. On a light page it is all drawn in ink.
 //   warp      from a slow drift, at 0, to streaks of hyperspeed
 //   swirl     wheels the stars round the point ahead, and draws their trails as arcs

@@ -42,7 +42,7 @@ void main() {
 #include "lib/color/radiance.glsl"
 #include "scenes/starfield/band.glsl"
 uniform sampler2D heroAvoid;
-uniform float uRush; // @phase rate=2 by=uWarp wrap=256
+uniform vec2 uRush; // @phase rate=2 by=uWarp wrap=256
 
 void main() {
   float range = length(fromAhead), clear = clearOfText(point, 0.26), rush = uWarp * uWarp;
@@ -54,7 +54,7 @@ void main() {
 #endif
 #if uWarp_ON
   vec2 way = fromAhead / (range + 1e-4);
-  float beams = valueNoise(7.0 * way + vec2(uRush - 0.7 * range, 0), heroSeed);
+  float beams = valueNoise(7.0 * way + uRush - vec2(0.7 * range, 0), heroSeed);
   light += rush * uNebula * (0.42 + 0.26 * beams * range / (range + 0.1)) / (1.0 + 16.0 * range * range);
   core = rush * uNebula * (1.0 - ring) * 2.6 / (1.0 + 420.0 * range * range);
   hue = mix(hue, 0.5 + 0.3 * way.x * range / (range + 0.1), rush);

@@ -3,7 +3,8 @@
 #include "lib/math/turn.glsl"
 uniform vec2 heroHover;
 uniform float heroPresence;
-uniform float uOrbit; // @phase rate=0.003
+// In a loop too short for a turn, it nods as it sways.
+uniform vec2 uOrbit; // @phase rate=0.003
 
 struct View {
   vec2 ahead;
@@ -26,9 +27,9 @@ View view() {
   float side = besideText() > 0.0 && heroFocus.x < heroCalm.x ? -1.0 : 1.0;
   vec2 place = mix(mix(vec2(0.56, 0.5), heroFocus.xy, heroComposed), heroCalm.xy, ring);
   float radius = mix(clamp(1.65 * min(room.x, 1.25 * room.y), 0.4, 1.0), 0.62 * min(size.x, 2.2), ring);
-  float squash = cos(radians(uTilt) + 0.16 * steering().y);
+  float squash = cos(radians(uTilt) + 0.16 * steering().y - TAU * uOrbit.y / (1.0 + 25.0 * uOrbit.y));
   mat2 lie = turn(side * mix(0.48, 0.2, ring) - 0.08 * steering().x) * mat2(side, 0, 0, mix(squash, 0.25 + 0.6 * squash, ring));
-  return View(pointAt(place) - 0.02 * steering(), lie * turn(TAU * uOrbit) * radius * max(uGalaxy, 0.01), ring,
+  return View(pointAt(place) - 0.02 * steering(), lie * turn(TAU * uOrbit.x) * radius * max(uGalaxy, 0.01), ring,
     pointAt(mix(place, vec2(0.6, 0.45 * (heroCalm.y - heroCalm.w)), ring)) - 0.02 * steering(), turn(side * mix(mix(0.5, 0.2, hasText * heroAround), 0.95, besideText())));
 }
 

@@ -6,7 +6,8 @@
 #include "lib/math/turn.glsl"
 #include "scenes/waves/grid.glsl"
 #include "scenes/waves/parting.glsl"
-uniform float uCurrent; // @phase rate=0.002
+#include "lib/math/loop.glsl"
+uniform vec3 uCurrent; // @phase rate=0.002
 uniform vec4 heroFocus;
 uniform float heroAround;
 
@@ -30,7 +31,7 @@ void main() {
   vec3 read = parted(point, unit), eye;
   // Seed 0 is a chosen picture, and others stray from it.
   vec4 stray = TAU * (random4(0, heroSeed) - random4(0, 0));
-  vec4 slow = stray + TAU * uCurrent * vec4(7, -5, 9, -11), quick = stray.wzyx + TAU * uCurrent * vec4(-24, 17, -31, 13);
+  vec4 slow = stray + TAU * turns(uCurrent, vec4(7, -5, 9, -11)), quick = stray.wzyx + TAU * turns(uCurrent, vec4(-24, 17, -31, 13));
 
   for (int which = heroAround > 0.5 ? 1 : 0; which >= 0; which--) {
     eye = eyeOf(which, unit);

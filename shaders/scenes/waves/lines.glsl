@@ -24,7 +24,8 @@ const bool IS_CONTOURS = uPattern_ON == 1, IS_LIGHT = heroLight_ON == 1;
 uniform sampler2D uField; // @read field filter=nearest
 uniform sampler2D uInks; // @read inks
 uniform vec4 heroBrand;
-uniform float uRun; // @phase rate=0.06
+#include "lib/math/loop.glsl"
+uniform vec3 uRun; // @phase rate=0.06
 
 float levelAt(ivec2 node, ivec2 counts) {
   return texelFetch(uField, texelOf(node, counts), 0).r;
@@ -54,7 +55,7 @@ void main() {
   ground = texelFetch(uInks, ivec2(0), 0);
 
   float ratio = heroResolution.y / heroSize.y, spacing = uSpacing * clamp(frameUnit() / 960.0, 0.75, 1.0);
-  place = vec4(vec2(corner) * cell * ratio, 0.3 * here.w - uRun, uGlints * min(2.0 * here.z, 1.0));
+  place = vec4(vec2(corner) * cell * ratio, 0.3 * here.w - onward(uRun, 1.0), uGlints * min(2.0 * here.z, 1.0));
   field.yz = slope / (spacing * ratio);
   field.x = here.x / spacing - 0.5 * dot(field.yz, place.xy);
   field.w = 0.5 * uWeight * ratio;

@@ -1,4 +1,4 @@
-// @scene 2 premultiplied crisp
+// @scene 2 premultiplied crisp loops
 // Hairlines that stream past the text as one sheet, and roll up into a wave.
 //   pattern  the lines of a current, or the height contours of a hill
 //   spacing  the usual gap between lines
