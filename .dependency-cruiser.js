@@ -26,6 +26,8 @@ const LEVELS = [
   ].map((name) => `web/${name}`),
   ['web/bridge'],
   ['web/element'],
+  ['web/video'],
+  ['web/recorder'],
   ['web/classic', 'web/node'],
   ['scripts/system'],
   ['scripts/build'],

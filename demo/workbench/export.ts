@@ -18,8 +18,8 @@ export function wireExport(hero: Hero, pageColor: () => string): void {
     if (!isVideo()) return hero.snapshot({ ...size, type: 'image/png' });
     const frames = Math.max(1, Math.round(number('seconds') * number('rate')));
     Object.assign(progress, { max: frames, value: 0, hidden: false });
-    const { renderVideo } = await import('./video.ts');
-    return renderVideo(hero, { ...size, frames, rate: number('rate'), background: pageColor(), signal }, (done) => {
+    const { encodeVideo } = await import('../../web/video/encode.ts');
+    return encodeVideo(hero, { ...size, frames, rate: number('rate'), background: pageColor(), signal }, (done) => {
       progress.value = done;
       status.textContent = `Frame ${done} of ${frames}`;
     });

@@ -1,27 +1,34 @@
 // Bundles what runs in Node, `hero-shader/server` and the command, with the libraries that they use.
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { generatedModules } from './bundle.ts';
 import { withBytes } from './generated-modules.ts';
 import type { Manifest } from '../../web/catalogue/manifest.ts';
 
+const BUNDLES: BuildOptions[] = [
+  { entryPoints: ['web/node/server.ts', 'web/node/command.ts'], platform: 'node', target: 'node20' },
+  // The command serves this to its browser.
+  { entryPoints: ['web/recorder/recorder.ts'], target: 'chrome111' },
+];
+
 /** Returns the folders of the packages that it has taken code from. */
 export async function bundleForNode(manifest: Manifest): Promise<string[]> {
-  const { outputFiles, metafile } = await build({
-    entryPoints: ['web/node/server.ts', 'web/node/command.ts'],
+  const common = {
     outdir: 'dist/node',
     bundle: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
     minify: true,
     write: false,
     metafile: true,
-    plugins: [generatedModules(manifest)],
-  });
+  } as const;
+  const built = await Promise.all(
+    BUNDLES.map((own) => build({ ...own, ...common, plugins: [generatedModules(manifest)] })),
+  );
   mkdirSync('dist/node');
-  for (const { path, text } of outputFiles) writeFileSync(path, withBytes(text));
+  for (const { path, text } of built.flatMap(({ outputFiles }) => outputFiles)) writeFileSync(path, withBytes(text));
   chmodSync('dist/node/command.js', 0o755);
-  const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const bundled = built
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.keys(inputs));
   return [...new Set(bundled.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []))].sort();
 }

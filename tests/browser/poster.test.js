@@ -1,43 +1,23 @@
 // `npx hero-shader poster`, from the packed tarball.
 import assert from 'node:assert/strict';
-import { execFile, execFileSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { after, test } from 'node:test';
+import { join } from 'node:path';
+import { test } from 'node:test';
 import sharp from 'sharp';
-import { findBrowser } from '../../scripts/system/browsers.ts';
 import { findSite } from '../../web/node/find-site.ts';
-import { decodePng, pack, packageFolder, pixel, psnr } from './harness.js';
+import { decodePng, pixel, psnr } from './harness.js';
+import { command, folder, save, usualEnv } from './support/command.js';
 import { assertNear, FLAT, openHero, shader, snapshot } from './support/element.js';
 import { serve } from './support/server.js';
 
-pack();
-const { bin } = JSON.parse(readFileSync(join(packageFolder, 'package.json'), 'utf8'));
-const folder = mkdtempSync(join(tmpdir(), 'hero posters '));
-after(() => rmSync(folder, { recursive: true }));
-const usualEnv = { ...process.env, CHROME_PATH: findBrowser('chromium') };
-
-function start(parameters, env, done) {
-  const command = [join(packageFolder, bin['hero-shader']), 'poster', ...parameters];
-  return execFile(process.execPath, command, { cwd: folder, env, timeout: 90_000 }, done);
-}
-
-/** Resolves to its message if it fails, and otherwise to ''. */
-const run = (parameters, env = usualEnv) =>
-  new Promise((resolve) => start(parameters, env, (error, _, message) => resolve(error ? message : '')));
+const { start, run } = command('poster');
 
 async function draw(...parameters) {
   assert.equal(await run([...parameters, '--out', 'new/a.png']), '');
   return decodePng(readFileSync(join(folder, 'new/a.png')));
-}
-
-function save(files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
 }
 
 const sheet = (href) => `<link rel="stylesheet" href="${href}">`;
@@ -48,6 +28,37 @@ test('it writes the frame that the page shows', async (t) => {
   const written = await draw(tag, '--size', '400×171', '--ratio', '1');
   const page = await openHero(t, `${tag}</hero-shader>`);
   assert.ok(psnr(written, await snapshot(page, { width: 400, height: 171 })) > 35);
+});
+
+test('--with-text lays the heading on the picture, wherever the tag stands, and nothing beneath it', async () => {
+  const tag = `<hero-shader style="margin: 20px; width: 100px; height: 50px; border-radius: 9px">${shader('0, 0, 1')}</hero-shader>`;
+  const heading =
+    '<h1 style="position: absolute; inset: 30px; margin: 0; width: 40px; height: 20px; background: #f008"></h1>';
+  const written = await draw(
+    `<body style="margin: 0; background: lime">${tag}${heading}`,
+    '-s',
+    '400x200',
+    '--ratio',
+    '2',
+    '--with-text',
+  );
+  const places = [
+    [5, 5],
+    [38, 80],
+    [42, 42],
+    [198, 118],
+    [202, 80],
+    [100, 122],
+  ];
+  const [ground, veiled] = [
+    [0, 0, 255],
+    [136, 0, 119],
+  ];
+  assertNear(
+    places.flatMap((place) => pixel(written, ...place)),
+    [ground, ground, veiled, veiled, ground, ground].flat(),
+    2,
+  );
 });
 
 test("it draws a tag's layers", async () => {
@@ -162,11 +173,11 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
         .split('\n')
         .filter((line) => line.includes(temporary));
 
-    const command = start([`${sheet(`${slow.origin}/slow.css`)}<hero-shader>`], { ...usualEnv, TMPDIR: temporary });
+    const running = start([`${sheet(`${slow.origin}/slow.css`)}<hero-shader>`], { ...usualEnv, TMPDIR: temporary });
     await asked.promise;
     assert.ok(processes().length > 0 && readdirSync(temporary).length > 0);
-    command.kill(signal);
-    assert.deepEqual(await once(command, 'exit'), [null, signal]);
+    running.kill(signal);
+    assert.deepEqual(await once(running, 'exit'), [null, signal]);
     assert.deepEqual([processes(), readdirSync(temporary)], [[], []]);
   });
 }

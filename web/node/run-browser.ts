@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { screenshotter } from './screenshot.ts';
 
 const CLOSING_SECONDS = 5;
 
@@ -20,7 +22,7 @@ const FLAGS = [
   '--password-store=basic',
   // Otherwise, in an administrator's shell on Windows, it starts a second browser and exits.
   '--do-not-de-elevate',
-  // Nothing is sent through this pipe. The browser quits when it closes, as it does even if this process is killed.
+  // Screenshots go through this pipe. The browser quits when it closes, as it does even if this process is killed.
   '--remote-debugging-pipe',
   // Chrome does not start as root with its sandbox on, and containers run as root.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -29,6 +31,7 @@ const FLAGS = [
 export interface RunningBrowser {
   /** Resolves once all its processes have gone, or if it could not be started. */
   stopped: Promise<unknown>;
+  screenshot: ReturnType<typeof screenshotter>;
   close(): Promise<void>;
 }
 
@@ -38,8 +41,10 @@ export async function runBrowser(path: string, parameters: string[]): Promise<Ru
   const browser = spawn(path, [...FLAGS, `--user-data-dir=${profile}`, ...parameters], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
-  const [, , log, commands] = browser.stdio;
+  const [, , log, commands, replies] = browser.stdio;
   log!.resume();
+  // A browser that has gone is reported as that.
+  for (const pipe of [commands, replies]) pipe!.on('error', () => {});
   const stopped = once(browser, 'close').catch(() => {});
   const force = (): void => {
     browser.kill('SIGKILL');
@@ -47,6 +52,7 @@ export async function runBrowser(path: string, parameters: string[]): Promise<Ru
   };
   return {
     stopped,
+    screenshot: screenshotter(commands as Writable, replies as Readable),
     async close() {
       commands!.destroy();
       const impatience = setTimeout(force, CLOSING_SECONDS * 1000);

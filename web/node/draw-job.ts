@@ -5,10 +5,11 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, resolve } from 'node:path';
-import { buffer, text } from 'node:stream/consumers';
+import { buffer, json, text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Site } from './find-site.ts';
-import { framePage, OWN_PATH, posterPage, windowSize, type PosterJob } from './poster-page.ts';
+import { OWN_PATH, windowSize, type Job } from '../recorder/job.ts';
+import { framePage, jobPage } from './job-page.ts';
 import { runBrowser } from './run-browser.ts';
 
 const PATIENCE_SECONDS = 180;
@@ -33,8 +34,8 @@ function fileFor(url: string, root: string): string {
   return url.startsWith(OWN_PATH) ? join(DIST, path.slice(OWN_PATH.length)) : join(root, path);
 }
 
-/** It emits `picture` or `error`. Only the browser that has opened `/?KEY` is answered. */
-function posterServer(job: PosterJob, { root, pagePath }: Site, key: string): Server {
+/** It emits `progress` and `screenshot`, and then `file` or `error`. Only the browser that has opened `/?KEY` is answered. */
+function jobServer(job: Job, { root, pagePath }: Site, key: string): Server {
   const server = createServer(async ({ url = '/', headers }, response) => {
     if (url === `/?${key}`) {
       response.writeHead(200, { ...HTML, 'set-cookie': `poster=${key}` });
@@ -43,8 +44,13 @@ function posterServer(job: PosterJob, { root, pagePath }: Site, key: string): Se
     const isForStyling = STYLING.includes(`${headers['sec-fetch-dest']}`);
     try {
       if (!headers.cookie?.includes(key)) return response.writeHead(403).end();
-      if (url === pagePath) return response.writeHead(200, HTML).end(posterPage(job));
-      if (url === `${OWN_PATH}picture`) return server.emit('picture', await buffer(response.req));
+      if (url === pagePath) return response.writeHead(200, HTML).end(jobPage(job));
+      if (url === `${OWN_PATH}file`) return server.emit('file', await buffer(response.req));
+      if (url === `${OWN_PATH}screenshot`) return server.emit('screenshot', await json(response.req), response);
+      if (url === `${OWN_PATH}progress`) {
+        server.emit('progress', await text(response.req));
+        return response.end();
+      }
       if (url === `${OWN_PATH}problem`) return server.emit('error', new Error(await text(response.req)));
       const file = fileFor(url, root);
       if (isForStyling && NEEDS_BUILD.test(file)) {
@@ -63,31 +69,40 @@ function posterServer(job: PosterJob, { root, pagePath }: Site, key: string): Se
   return server;
 }
 
-function windowFlags(job: PosterJob): string[] {
+function windowFlags(job: Job): string[] {
   // A picture that is smaller than the page is still laid out as on an ordinary screen.
   const screenRatio = Math.min(Math.max(job.ratio, 1), 4);
   return [`--window-size=${windowSize(job).map(Math.ceil)}`, `--force-device-scale-factor=${screenRatio}`];
 }
 
 /** Rejects with an Error that names the cause, and only once the browser and its profile have gone. */
-export async function drawPoster(job: PosterJob, site: Site, browserPath: string, stop: AbortSignal): Promise<Buffer> {
+export async function drawJob(
+  job: Job,
+  site: Site,
+  browserPath: string,
+  stop: AbortSignal,
+  progress: (text: string) => void,
+): Promise<Buffer> {
   const key = randomUUID();
-  const server = posterServer(job, site, key);
+  const server = jobServer(job, site, key);
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?${key}`;
-  const browser = await runBrowser(browserPath, [...windowFlags(job), url]);
-  const failure = (problem: string): never => {
-    throw new Error(`The browser at ${browserPath} ${problem}.`);
-  };
-  const timeUp = once(AbortSignal.timeout(PATIENCE_SECONDS * 1000), 'abort');
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const browser = await runBrowser(browserPath, [...windowFlags(job), `${origin}?${key}`]);
+  const fail = (error: unknown): boolean => server.listenerCount('error') > 0 && server.emit('error', error);
+  const silence = new Error(`The browser at ${browserPath} drew nothing in ${PATIENCE_SECONDS} seconds.`);
+  const patience = setTimeout(fail, PATIENCE_SECONDS * 1000, silence);
+  server.on('progress', progress).on('progress', () => patience.refresh());
+  server.on('screenshot', (clip, response) => browser.screenshot(origin, clip).then((png) => response.end(png), fail));
   try {
-    const [picture] = await Promise.race([
-      once(server, 'picture', { signal: stop }),
-      browser.stopped.then(() => failure('stopped before it had drawn the poster')),
-      timeUp.then(() => failure(`drew no poster in ${PATIENCE_SECONDS} seconds`)),
+    const [file] = await Promise.race([
+      once(server, 'file', { signal: stop }),
+      browser.stopped.then(() => {
+        throw new Error(`The browser at ${browserPath} stopped before it had finished.`);
+      }),
     ]);
-    return picture;
+    return file;
   } finally {
+    clearTimeout(patience);
     server.close();
     server.closeAllConnections();
     await browser.close();

@@ -1,4 +1,5 @@
-// Steps the element a frame at a time into the browser's video encoder. Loaded on demand: the muxer is large.
+// Steps the element a frame at a time into the browser's video encoder. The command and the site load it on demand,
+// as the muxer is large.
 import {
   BufferTarget,
   CanvasSource,
@@ -8,7 +9,7 @@ import {
   QUALITY_VERY_HIGH,
   WebMOutputFormat,
 } from 'mediabunny';
-import type { Hero } from '../shared/dom.ts';
+import type { HeroShaderElement } from '../element/element.ts';
 
 export interface VideoOptions {
   width: number;
@@ -16,19 +17,33 @@ export interface VideoOptions {
   frames: number;
   rate: number;
   background: string;
+  /** `video/mp4` or `video/webm`. By default it is MP4 where the browser has H.264. */
+  type?: string;
+  /** Drawn over every frame. */
+  overlay?: CanvasImageSource | undefined;
   signal: AbortSignal;
 }
 
-export async function renderVideo(hero: Hero, options: VideoOptions, onFrame: (done: number) => void): Promise<Blob> {
-  const { frames, rate, background, signal } = options;
+type Stepped = Pick<HeroShaderElement, 'paused' | 'snapshot' | 'step'>;
+
+export async function encodeVideo(
+  hero: Stepped,
+  options: VideoOptions,
+  onFrame: (done: number) => unknown,
+): Promise<Blob> {
+  const { frames, rate, background, type, overlay, signal } = options;
   // Encoders store colour at half the resolution, so they need even sides.
   const size = { width: options.width & ~1, height: options.height & ~1 };
-  const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'av1', 'vp8'], size);
+  const codec = await getFirstEncodableVideoCodec(
+    type === 'video/webm' ? ['vp9', 'av1', 'vp8'] : ['avc', 'vp9', 'av1', 'vp8'],
+    size,
+  );
   if (!codec) throw new Error(`This browser cannot encode a ${size.width} × ${size.height} video.`);
 
   const canvas = new OffscreenCanvas(size.width, size.height);
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const format = codec === 'avc' ? new Mp4OutputFormat() : new WebMOutputFormat();
+  const format =
+    codec === 'avc' || type === 'video/mp4' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
   const track = new CanvasSource(canvas, { codec, bitrate: QUALITY_VERY_HIGH });
   output.addVideoTrack(track, { frameRate: rate });
@@ -45,10 +60,11 @@ export async function renderVideo(hero: Hero, options: VideoOptions, onFrame: (d
       pen.fillRect(0, 0, size.width, size.height);
       pen.drawImage(picture, 0, 0);
       picture.close();
+      if (overlay) pen.drawImage(overlay, 0, 0);
       await track.add(frame / rate, 1 / rate);
       // Stepping, not seeking, so that a shader's feedback buffers and the taps advance too.
       await hero.step(1 / rate);
-      onFrame(frame + 1);
+      await onFrame(frame + 1);
     }
     await output.finalize();
   } catch (error) {
