@@ -60,7 +60,7 @@ test('a colour follows the scroll, and a frame that only springs reads no layout
       owner[name] = new Proxy(owner[name], { apply: (...call) => (window.layoutReads++, Reflect.apply(...call)) });
     }
   });
-  await page.stepFrames(20, 200);
+  await page.stepFrames(100, 16);
   assert.equal(await page.evaluate(() => window.layoutReads), 0);
   assertNear(pixel(await page.picture(), 9, 9), [140, 83, 162], 1);
 });
@@ -102,7 +102,7 @@ test('24 linked thumbnails are their photographs at rest, bulge on hover and bow
     return [...Array(24).keys()].filter((index) => index >= (top ? 6 : 0) && maxDifference(at(index), PHOTOGRAPH) > 0);
   }
   async function assertAtRest() {
-    await page.stepFrames(20, 200);
+    await page.stepFrames(100, 16);
     const { draws, frameCallbacks } = await page.counts();
     await page.stepFrames(5);
     assert.deepEqual(await bent(), []);
