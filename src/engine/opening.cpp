@@ -15,7 +15,7 @@ Look Opening::trim(Look whole) const {
 double Opening::fadeSeconds(const Look& whole) const {
   // The effects share this time, so that a long list does not keep the page waiting.
   constexpr double kSeconds = 0.4;
-  return skipped_ ? 0 : kSeconds / std::max(whole.openingSteps(), 1);
+  return skipped_ || effectsShown_ == 0 ? 0 : kSeconds / std::max(whole.openingSteps(), 1);
 }
 
 bool Opening::advance(const Look& whole) {

@@ -138,6 +138,14 @@ void Stack::inherit(Stack& other, const Activity& activity, bool continuous, gl:
   retunePhases(activity, continuous);
 }
 
+void Stack::sharePrograms(const Stack& other) {
+  for (size_t node = 0; node < states.size(); ++node) {
+    const int index = look_.counterpart(look_.nodes[node], other.look_);
+    if (index == kNone || other.look_.nodes[index].module != look_.nodes[node].module) continue;
+    for (size_t i = 0; PassState& pass : states[node].passes) pass.variants = other.states[index].passes[i++].variants;
+  }
+}
+
 bool Stack::releaseBuffers() {
   for (size_t index = 0; index < states.size(); ++index) {
     NodeState& state = states[index];

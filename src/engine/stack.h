@@ -88,6 +88,9 @@ class Stack {
   /// `other` keeps a copy of those, and can still be drawn.
   void inherit(Stack& other, const Activity& activity, bool continuous, gl::Device* copier);
 
+  /// So that the programs which both have go on compiling when `other` goes.
+  void sharePrograms(const Stack& other);
+
   /// Frees all that can be drawn again. Returns whether a simulation is left.
   bool releaseBuffers();
   /// Simulations start again from frame 0.

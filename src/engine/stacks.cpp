@@ -11,11 +11,8 @@ bool Stacks::want(const Look& look, const ChangeOptions& options) {
   if (look.incomplete() || (present_ && canBecome(*present_))) {
     next_.reset();
   } else {
-    // Made before the old one goes, so that the programs which both have go on compiling.
     auto next = std::make_unique<Stack>(look, options.activity);
-    for (size_t i = 0; next_ && next_->look().structure() == look.structure() && i < next->states.size(); ++i) {
-      next->states[i].passes.swap(next_->states[i].passes);
-    }
+    if (next_) next->sharePrograms(*next_);
     next_ = std::move(next);
   }
   // While an effect or an image is on its way, a slider still moves what shows.

@@ -9,6 +9,8 @@ std::string passSource(const Pass& pass, unsigned switches, bool isVertex, bool 
            "void main(){vUv=vec2(gl_VertexID&1,gl_VertexID>>1)*2.;gl_Position=vec4(vUv*2.-1.,0,1);}";
   }
   std::string defines = isHandheld ? "#define HERO_HANDHELD 1\n" : "#define HERO_HANDHELD 0\n";
+  defines += (switches & kLoopSwitch) != 0 ? "#define HERO_LOOPS 1\n" : "#define HERO_LOOPS 0\n";
+  switches &= ~kLoopSwitch;
   if (pass.shape != Shape::Screen) defines += isVertex ? "#define VERTEX 1\n" : "#define VERTEX 0\n";
   for (const Uniform& uniform : pass.uniforms) {
     if (!uniform.inSwitch) continue;

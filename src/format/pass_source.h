@@ -7,6 +7,9 @@
 
 namespace hero {
 
+/// Among a program's switches, the one that sets `HERO_LOOPS`.
+constexpr unsigned kLoopSwitch = 1U << 31;
+
 /// In a compiler's log, source string 0 is the pass and 1 is the common text.
 std::string passSource(const Pass& pass, unsigned switches, bool isVertex, bool isHandheld = false);
 

@@ -3,6 +3,8 @@
 #include <cassert>
 #include <utility>
 
+#include "format/pass_source.h"
+
 namespace hero {
 namespace {
 
@@ -92,7 +94,8 @@ class Planner {
     bool hasWhen = false;
     bool wanted = false;
     bool barred = false;
-    unsigned switches = 0;
+    const Node& node = look_.nodes[index];
+    unsigned switches = node.module->loops && look_.layers[node.layer].loop != 0 ? kLoopSwitch : 0;
     unsigned bit = 1;
     for (const Uniform& uniform : pass.uniforms) {
       if (!uniform.inWhen && !uniform.inUnless && !uniform.inSwitch) continue;
@@ -194,7 +197,7 @@ class Planner {
 Hash premisesOf(const Look& look, Destination destination) {
   Hash hash = mix(mix(1, destination.isShared), destination.isLargerThanScene);
   for (const Node& node : look.nodes) hash = mix(mix(hash, node.isOff()), node.amount == 1);
-  for (const Layer& layer : look.layers) hash = mix(mix(hash, layer.transparent), layer.hasGrain);
+  for (const Layer& layer : look.layers) hash = mix(mix(mix(hash, layer.transparent), layer.hasGrain), layer.loop != 0);
   return hash;
 }
 

@@ -93,3 +93,15 @@ TEST_CASE("An opening outlasts an effect that does not compile, and a time off t
   CHECK(hero.view.status().behind == 0);
   CHECK(onlyError(hero).code == code::kCompile);
 }
+
+TEST_CASE("An effect that arrives while the scene compiles does not have it compiled again", "[gl]") {
+  OpeningSite site;
+  HeadlessHero& hero = site.add(painting("100, 0, 0"), "effects=green");
+  site.run(1);
+  REQUIRE(hero.view.status().frames == 0);
+  const int programs = living(glIsProgram);
+  REQUIRE(programs > 0);
+  set(hero, R"(effects="green blue")");
+  CHECK(living(glIsProgram) == programs);
+  CHECK(site.framesOf(hero).back() == kWhole);
+}

@@ -30,7 +30,7 @@ Splash ofTap(vec4 tap) {
 
 Splash ofDrop(int index) {
   float falls = onward(uFalls, 1.0) + 0.2 + 0.381966 * float(index);
-  vec4 dice = random4(DROPS * (int(falls) % (uFalls.z == 0.0 ? 256 : int(lapsIn(uFalls, 1.0)))) + index, heroSeed);
+  vec4 dice = random4(DROPS * (int(falls) % (isOpen(uFalls) ? 256 : int(lapsIn(uFalls, 1.0)))) + index, heroSeed);
   float share = clamp(float(DROPS) * uDrops * sqrt(uDrops) - float(index), 0.0, 1.0);
   return Splash(dice.xy, vec2(0), 4.0 * fract(falls), 2.8 + 1.2 * dice.z, 0.11 + 0.06 * dice.z, share * (1.7 + 0.6 * dice.z));
 }

@@ -4,10 +4,13 @@ uniform float heroLoop;
 // Less than this much of a lap would have to be hurried too much. src/core/clock.cpp has the same.
 const float LEAST_LAPS = 0.7;
 
+// A macro, so that the compiler leaves all the rest out where there is no loop.
+#define isOpen(clock) (HERO_LOOPS == 0 || clock.z == 0.0)
+
 // For the angle of a wave, in turns. One that is too slow to come round swings instead, and each rate swings at another
 // moment: so the picture as a whole goes round a path, and never back along it.
 vec4 turns(vec3 clock, vec4 rates) {
-  if (clock.z == 0.0) return rates * clock.x;
+  if (isOpen(clock)) return rates * clock.x;
   vec4 laps = rates * clock.z, swing = 0.25 * laps * sin(6.2831853 * (heroLoop + 0.382 * rates));
   return mix(swing, round(laps) * heroLoop, step(LEAST_LAPS, abs(laps)));
 }
@@ -22,20 +25,20 @@ float lapsIn(vec3 clock, float rate) {
 }
 
 float onward(vec3 clock, float rate) {
-  return clock.z == 0.0 ? rate * clock.x : lapsIn(clock, rate) * heroLoop;
+  return isOpen(clock) ? rate * clock.x : lapsIn(clock, rate) * heroLoop;
 }
 
 // For one of a crowd, which goes forwards at its own pace. If it cannot finish a lap, it dies away and starts again at
 // its own moment, `own`. It gives how far it has come, and how much of it there is.
 vec2 journey(vec3 clock, float rate, float own) {
   float laps = rate * clock.z, age = fract(heroLoop + own);
-  if (clock.z == 0.0 || laps == 0.0 || abs(laps) >= LEAST_LAPS) return vec2(onward(clock, rate), 1);
+  if (isOpen(clock) || laps == 0.0 || abs(laps) >= LEAST_LAPS) return vec2(onward(clock, rate), 1);
   return vec2(laps * (age - 0.5), smoothstep(0.0, 0.15, min(age, 1.0 - age)));
 }
 
 // After how many laps the dice that are thrown for each lap must repeat. `usual` is that with no loop.
 int generations(vec3 clock, float rate, int usual) {
-  return abs(rate * clock.z) < LEAST_LAPS ? usual : int(abs(lapsIn(clock, rate)));
+  return isOpen(clock) || abs(rate * clock.z) < LEAST_LAPS ? usual : int(abs(lapsIn(clock, rate)));
 }
 
 // How far a pattern has drifted, if it sets out along `way`. Under a loop it comes round in a circle.

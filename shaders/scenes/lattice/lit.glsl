@@ -106,7 +106,7 @@ vec2 overlay(vec2 behind, float passes, float air) {
   float sky = dot(mirrored, overhead), spark = (1.0 - sky) * 160.0 / (1.0 + 12.0 * blurred);
   float fill = (1.0 - crescent) * (1.0 - crescent) * (0.06 + 0.5 * grazing + 1.0 * rim) + 0.8 / (1.0 + spark * spark + 5.0 * blurred);
 #if uLanterns_ON
-  float luck = float(hashCell(ivec2(cell), int(mod(layer + 0.5, uFlown.z == 0.0 ? 256.0 : lapsIn(uFlown, 1.0))) + heroSeed) >> 8) / 16777216.0;
+  float luck = float(hashCell(ivec2(cell), int(mod(layer + 0.5, isOpen(uFlown) ? 256.0 : lapsIn(uFlown, 1.0))) + heroSeed) >> 8) / 16777216.0;
   if (luck < uLanterns) level = 0.3 * level + (0.5 + 0.55 * facing * facing) * (0.45 + 0.55 / (1.0 + 0.2 * fromLane));
 #endif
   return mix(behind, mix(vec2(air, 0), vec2(level, fill) * mix(calm, 1.0, HAZE), clearness(0.55 * passes) * mix(1.0, calm, HAZE)), passes > 0.0 ? covered : 0.0);
