@@ -1,5 +1,6 @@
 // clang-tidy's jobs. Most checks spend their time in the same library headers for every file, so they read a group of
 // files as one. The analyzer, and the checks that look only at a main file, still get each file alone.
+// run-clang-tidy cannot do that: it finds no source in a unity build, and takes about 8 s for each file of a plain one.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
