@@ -55,11 +55,19 @@ size_t editsBetween(Text a, Text b) {
 }
 
 Text nearestDriver(Text name) {
+  // What people call them elsewhere.
+  constexpr std::pair<Text, Text> kOtherWords[] = {
+      {"load", "enter"},  {"view", "enter"},  {"click", "press"},       {"tap", "press"},        {"mouseover", "hover"},
+      {"focus", "hover"}, {"audio", "sound"}, {"mouse-x", "pointer-x"}, {"mouse-y", "pointer-y"}};
   Text nearest = "hover";
-  for (Text rest = kDriverNames; !rest.empty() && !name.empty();) {
-    const Text each = takeUntil(rest, '|');
-    if (editsBetween(name, each) < editsBetween(name, nearest)) nearest = each;
-  }
+  size_t fewest = editsBetween(name, nearest);
+  const auto consider = [&](Text word, Text driver) {
+    const size_t edits = editsBetween(name, word);
+    if (!name.empty() && edits < fewest) nearest = driver;
+    fewest = std::min(fewest, edits);
+  };
+  for (Text rest = kDriverNames, each; !(each = takeUntil(rest, '|')).empty();) consider(each, each);
+  for (const auto& [word, driver] : kOtherWords) consider(word, driver);
   return nearest;
 }
 
@@ -98,7 +106,8 @@ std::optional<WrittenBinding> splitBinding(Text text) {
 
 std::string acceptedBinding(const WrittenBinding& written, Text ends) {
   return join({"\"A to B on DRIVER\", where each end is ", ends,
-               ". A time such as 0.8s may follow, and for enter, hover and press a delay too. The nearest driver is ",
+               ". A time of up to 60s, such as 0.8s, may follow, and for enter, hover and press a delay too, but no "
+               "easing. The nearest driver is ",
                nearestDriver(written.driver)});
 }
 

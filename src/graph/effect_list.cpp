@@ -7,7 +7,8 @@ bool isUrl(Text name) { return name.find_first_of("/.") != Text::npos; }
 
 /// The page's own value always counts. Without one, naming the effect turns it on and `none` turns it off.
 void followSwitch(const Parameter& parameter, double& value, LayerReader& reader, bool takesOffPresets,
-                  std::vector<std::string>& names) {
+                  EffectList& list) {
+  std::vector<std::string>& names = list.names;
   const bool isNamed = std::ranges::count(names, parameter.effect) > 0;
   const bool isPages =
       !reader.isScenes(parameter.name) &&
@@ -15,15 +16,18 @@ void followSwitch(const Parameter& parameter, double& value, LayerReader& reader
   if (!isPages && isNamed && value == 0) value = 1;
   if (!isPages && !isNamed && takesOffPresets) value = 0;
   if (value == 0) std::erase(names, parameter.effect);
+  if (value <= 0 || isNamed) return;
   // What a scene turns on is part of the scene, and would only cover the effects that the page has listed.
-  if (value > 0 && !isNamed) names.emplace(isPages ? names.end() : names.begin(), parameter.effect);
+  names.emplace(isPages ? names.end() : names.begin(), parameter.effect);
+  list.ofScene += !isPages;
 }
 
 }  // namespace
 
-std::vector<std::string> listEffects(LayerReader& reader) {
+EffectList listEffects(LayerReader& reader) {
   const Given given = reader.elementText("effects").value_or(Given());
-  std::vector<std::string> names;
+  EffectList list;
+  std::vector<std::string>& names = list.names;
   bool takesOffPresets = false;
   Text rest = given.text.size() > Page::kMaxValueBytes ? Text() : given.text;
   for (Text name; !(name = takeItem(rest)).empty();) {
@@ -39,9 +43,9 @@ std::vector<std::string> listEffects(LayerReader& reader) {
   }
   for (size_t i = 0; const Parameter& parameter : reader.settings.module->parameters) {
     double& value = reader.settings.values[i++][0];
-    if (!parameter.effect.empty()) followSwitch(parameter, value, reader, takesOffPresets, names);
+    if (!parameter.effect.empty()) followSwitch(parameter, value, reader, takesOffPresets, list);
   }
-  return names;
+  return list;
 }
 
 std::string effectPrefix(const Module& module, Text name) {

@@ -18,6 +18,8 @@ bool isReframed(LayerReader& reader) {
 
 void GraphBuilder::build() {
   tag_ = startScene(0);
+  // The scene's own effects belong to it, so the layers lie over those.
+  if (list_.size() > 1 && tag_.last != kNone) appendEffectsUpTo(tag_, list_[0].effects.ofScene);
   stacked_[0] = tag_.last;
   tag_.last = stackedUpTo(list_.size() - 1);
   if (tag_.last != kNone) appendEffects(tag_);
@@ -128,8 +130,12 @@ void GraphBuilder::appendEffects(Chain& chain) {
     moveTo(chain, boxOf(chain.layer));
     appendPart(chain, "reframe");
   }
-  for (const std::string& name : list_[chain.layer].effects) appendEffect(chain, name);
+  appendEffectsUpTo(chain, list_[chain.layer].effects.names.size());
   appendPart(chain, "grain");
+}
+
+void GraphBuilder::appendEffectsUpTo(Chain& chain, size_t count) {
+  while (chain.effects < count) appendEffect(chain, list_[chain.layer].effects.names[chain.effects++]);
 }
 
 void GraphBuilder::appendEffect(Chain& chain, const std::string& name) {

@@ -26,6 +26,8 @@ class GraphBuilder {
     int last = kNone;
     /// What is made from the page, for any of them to read.
     std::vector<Edge> pageInputs = {};
+    /// How many of its layer's effects it has.
+    size_t effects = 0;
   };
 
   int add(int layer, int viewport, const SharedModule& module, Text name, Text prefix = {});
@@ -40,6 +42,7 @@ class GraphBuilder {
   void closeLoop(Chain& chain, int present, int presentPicture, int last);
   bool needsSeam(int layer, int node) const;
   void appendEffects(Chain& chain);
+  void appendEffectsUpTo(Chain& chain, size_t count);
   void appendEffect(Chain& chain, const std::string& name);
   void protectTextOnPhotograph();
 

@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "graph/effect_list.h"
 #include "graph/layer_reader.h"
 
 namespace hero {
@@ -33,7 +34,7 @@ struct ListedLayer {
   LayerSource& source;
   LayerReader reader;
   int preset = kNone;
-  std::vector<std::string> effects = {};
+  EffectList effects = {};
   MaskKind mask = MaskKind::None;
   /// By `mask`: the file, or the other layer's place in the list.
   std::string maskUrl = {};

@@ -225,6 +225,15 @@ test('each fault gets one hero-error that names its layer, and the other layers 
   assert.deepEqual(await page.evaluate(() => [...new Set(window.targets)]), ['hero-layer']);
 });
 
+test('a layer that is left open, and a picture with no slot, each get one error that names the cure', async (t) => {
+  const unclosed = '<hero-layer scene="mesh" /><hero-layer scene="dots" /><h1>Work</h1>';
+  const page = await openHero(t, tag(unclosed) + tag('<hero-layer><img alt=""></hero-layer>'));
+  assert.deepEqual((await takeErrors(page)).map(({ message }) => message).toSorted(), [
+    'Layer 1: It holds <hero-layer>, which is not shown. Put </hero-layer> before it.',
+    'Layer 1: It holds <img>, which is not shown. Give it slot="image".',
+  ]);
+});
+
 test("`ready` waits for the scheme that a text's new colour asks for", async (t) => {
   const page = await openHero(
     t,

@@ -182,10 +182,11 @@ TEST_CASE("A text that cannot follow gets one error, with the nearest driver, an
   for (const auto& [attribute, text, words] :
        {Case{"a", "0 to 9 on hoover", "driver is hover"}, Case{"a", "0 to 9 on Scrollspeed", "is scroll-speed"},
         Case{"a", "0 to #f00 on press", "driver is press"}, Case{"a", "to 9 on enter", "driver is enter"},
-        Case{"a", "9 on sound", "driver is sound"}, Case{"a", "0 to 9", "on DRIVER"},
-        Case{"a", "0 to 9 on scroll 1s 1s", "a delay"}, Case{"a", "0 to 9 on hover -1s", "A time"},
-        Case{"color", "#f00 to 1 on entre", "driver is enter"}, Case{"colors", "#f00 to #00f #fff on hover", "as many"},
-        Case{"paused", "0 to 1 on hover", "true or false"}}) {
+        Case{"a", "0 to 9 on load", "driver is enter"}, Case{"a", "0 to 9 on click", "driver is press"},
+        Case{"a", "0 to 9 on mouseX", "driver is pointer-x"}, Case{"a", "9 on sound", "driver is sound"},
+        Case{"a", "0 to 9", "on DRIVER"}, Case{"a", "0 to 9 on scroll 1s 1s", "a delay"},
+        Case{"a", "0 to 9 on hover -1s", "A time"}, Case{"color", "#f00 to 1 on entre", "driver is enter"},
+        Case{"colors", "#f00 to #00f #fff on hover", "as many"}, Case{"paused", "0 to 1 on hover", "true or false"}}) {
     CAPTURE(attribute, text);
     Site site;
     HeadlessHero& hero = site.add(level(), join({attribute, "=\"", text, "\""}));

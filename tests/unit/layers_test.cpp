@@ -328,3 +328,18 @@ TEST_CASE("A layer shifts with the pointer and the scroll, and opens no gap at t
   CHECK((picture.at(44, 20) == kGreen && picture.at(43, 20) == kRed && picture.at(44, 40) == kRed));
   for (const int corner : {0, 1, 2, 3}) CHECK(picture.at(99 * (corner % 2), 99 * (corner / 2)) == kRed);
 }
+
+TEST_CASE("The rain that a tag's scene brings lies under its layers, and the page's over them", "[gl][layers]") {
+  const auto isEvenlyGreen = [](Text attributes) {
+    Site site;
+    HeadlessHero& hero = site.add(site.modules.at("scene/rain"), attributes, {160, 90});
+    hero.layers.emplace_back(LayerPlacement{.id = 1, .right = 1, .bottom = 1}, green(), readAttributes("grain=0"));
+    hero.configure();
+    const Picture& picture = hero.draw();
+    bool isEven = true;
+    for (int i = 0; i < 160 * 90; ++i) isEven &= picture.at(i % 160, i / 160) == kGreen;
+    return isEven;
+  };
+  CHECK(isEvenlyGreen("paused grain=0 edge=none"));
+  CHECK(!isEvenlyGreen("paused grain=0 edge=none effects=rain"));
+}

@@ -54,9 +54,22 @@ function measure({ host, picture }: Source, whole: DOMRect): PlacedLayer[1] {
   };
 }
 
+const strays = new WeakSet<Element>();
+
+/** HTML has no `<hero-layer />`: all that follows one ends up inside it. */
+function reportStray(layer: Source): void {
+  const stray = layer.host.querySelector(':scope>:not([slot=image],script,style,template)');
+  if (!stray || strays.has(stray)) return;
+  strays.add(stray);
+  const cure = stray.matches('img,picture,video,canvas') ? 'Give it slot="image"' : 'Put </hero-layer> before it';
+  layer.report({ code: 'invalid-value', message: `It holds <${stray.localName}>, which is not shown. ${cure}.` });
+}
+
 /** Those that are displayed, and those that a mask could name. */
-export function placeLayers({ layers, picture }: Shell): PlacedLayer[] {
-  const whole = picture.getBoundingClientRect();
+export function placeLayers(shell: Shell): PlacedLayer[] {
+  const layers = shell.layers.filter(({ host }) => !host.matches('hero-layer hero-layer'));
+  layers.forEach(reportStray);
+  const whole = shell.picture.getBoundingClientRect();
   const isShown = ({ host }: Source): boolean => getComputedStyle(host).display !== 'none';
   const shown = layers.filter(isShown).slice(0, MOST_LISTED);
   const masks = layers.filter((layer) => layer.host.id && !isShown(layer)).slice(0, MOST_LISTED);

@@ -6,7 +6,7 @@ import {
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
-  QUALITY_VERY_HIGH,
+  Quality,
   WebMOutputFormat,
 } from 'mediabunny';
 import type { HeroShaderElement } from '../element/element.ts';
@@ -23,6 +23,11 @@ export interface VideoOptions {
   overlay?: CanvasImageSource | undefined;
   signal: AbortSignal;
 }
+
+/** Grain and fine dots need more than footage does. */
+const BITS_PER_PIXEL = 0.3;
+/** Fine detail dips at each key frame, which would show as a pulse in so slow a picture. */
+const KEY_FRAME_SECONDS = 15;
 
 type Stepped = Pick<HeroShaderElement, 'paused' | 'snapshot' | 'step'>;
 
@@ -45,7 +50,8 @@ export async function encodeVideo(
   const format =
     codec === 'avc' || type === 'video/mp4' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const track = new CanvasSource(canvas, { codec, bitrate: QUALITY_VERY_HIGH });
+  const quality = new Quality({ bitrate: Math.ceil(BITS_PER_PIXEL * size.width * size.height * rate) });
+  const track = new CanvasSource(canvas, { codec, quality, keyFrameInterval: KEY_FRAME_SECONDS });
   output.addVideoTrack(track, { frameRate: rate });
 
   const wasPaused = hero.paused;
