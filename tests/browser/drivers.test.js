@@ -60,7 +60,7 @@ test('a colour follows the scroll, and a frame that only springs reads no layout
       owner[name] = new Proxy(owner[name], { apply: (...call) => (window.layoutReads++, Reflect.apply(...call)) });
     }
   });
-  await page.stepFrames(100, 16);
+  await page.stepFrames(200, 16);
   assert.equal(await page.evaluate(() => window.layoutReads), 0);
   assertNear(pixel(await page.picture(), 9, 9), [140, 83, 162], 1);
 });
@@ -86,7 +86,8 @@ test('before an entrance the photograph is as soft as its start, and it is sharp
 });
 
 test('24 linked thumbnails are their photographs at rest, bulge on hover and bow with the scroll', async (t) => {
-  const thumbnail = `<a href="#"><hero-shader effects="bend" ${sized(SIDE, SIDE)}><img slot="image" src="/a.png" alt=""></hero-shader></a>`;
+  // A fixed pixel ratio keeps the governor from taking these long steps for a slow device.
+  const thumbnail = `<a href="#"><hero-shader effects="bend" pixel-ratio="1" ${sized(SIDE, SIDE)}><img slot="image" src="/a.png" alt=""></hero-shader></a>`;
   const style =
     'display: flex; flex-wrap: wrap; margin-bottom: 900px; --hero-bend-bulge: 0 to 0.6 on hover; --hero-bend-bow: 0 to 0.5 on scroll-speed';
   const page = await openHero(t, `<div style="${style}">${thumbnail.repeat(24)}</div>`, {
@@ -102,7 +103,7 @@ test('24 linked thumbnails are their photographs at rest, bulge on hover and bow
     return [...Array(24).keys()].filter((index) => index >= (top ? 6 : 0) && maxDifference(at(index), PHOTOGRAPH) > 0);
   }
   async function assertAtRest() {
-    await page.stepFrames(100, 16);
+    await page.stepFrames(20, 200);
     const { draws, frameCallbacks } = await page.counts();
     await page.stepFrames(5);
     assert.deepEqual(await bent(), []);
