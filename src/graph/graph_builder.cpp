@@ -1,5 +1,7 @@
 #include "graph/graph_builder.h"
 
+#include <utility>
+
 #include "graph/effect_list.h"
 
 namespace hero {
