@@ -1,6 +1,17 @@
 #include "graph/node.h"
 
 namespace hero {
+namespace {
+
+void assign(Node& node, int parameter, const Value& value) {
+  if (parameter == DrivenValue::kAmount) {
+    node.amount = value[0];
+  } else {
+    node.values[parameter] = value;
+  }
+}
+
+}  // namespace
 
 Binding Node::binding(int parameter) const {
   const auto found = std::ranges::find(driven, parameter, &DrivenValue::parameter);
@@ -10,7 +21,7 @@ Binding Node::binding(int parameter) const {
 void Node::bind(int parameter, const Binding& binding) {
   std::erase_if(driven, [&](const DrivenValue& each) { return each.parameter == parameter; });
   if (binding.isDriven()) driven.push_back({parameter, binding});
-  parameter == DrivenValue::kAmount ? void(amount = binding.typical()[0]) : void(values[parameter] = binding.typical());
+  assign(*this, parameter, binding.typical());
 }
 
 void Node::bindAmount(const Node& source, int parameter, double scale) {
@@ -21,10 +32,7 @@ void Node::bindAmount(const Node& source, int parameter, double scale) {
 }
 
 void Node::drive(const Drivers& drivers) {
-  for (const auto& [parameter, binding] : driven) {
-    const Value value = binding.at(drivers);
-    parameter == DrivenValue::kAmount ? void(amount = value[0]) : void(values[parameter] = value);
-  }
+  for (const auto& [parameter, binding] : driven) assign(*this, parameter, binding.at(drivers));
 }
 
 }  // namespace hero
