@@ -27,14 +27,4 @@ void main() {
 
 #include "lib/shape/relief-pass.glsl"
 #include "lib/shape/letter-dyes-pass.glsl"
-#include "lib/shape/tiles-pass.glsl"
-
-// @pass image switch=heroSilhouette
-#include "lib/draw/screen.glsl"
-#include "effects/glass/slab.glsl"
-
-void main() {
-  outColor = shadowed(vUv, discRadius());
-}
-
 #include "effects/glass/lens.glsl"

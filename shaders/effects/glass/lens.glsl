@@ -1,15 +1,6 @@
-// @pass image draw=sprites count=960 switch=heroSilhouette,uFrost
-#include "effects/glass/slab.glsl"
-#if VERTEX
-float gapToOwnBody(vec2 place) {
-  float gap = length(fromDisc(place)) - discRadius();
-  // The pass before has drawn the flat middle, unless it is frosted.
-  return uFrost > 0.0 ? gap : max(gap, -gap - discBevel());
-}
-
-#include "lib/shape/tiles.glsl"
-#else
+// @pass image switch=heroSilhouette,uFrost
 #include "lib/draw/screen.glsl"
+#include "effects/glass/slab.glsl"
 #include "effects/glass/refraction.glsl"
 uniform sampler2D uRelief; // @read relief
 uniform sampler2D uDyes; // @read dyes
@@ -17,7 +8,7 @@ uniform sampler2D uDyes; // @read dyes
 // Clear letters could not be read, so they are milky if the heading is light, and stained if it is dark.
 // Both are brightest on the side away from the lamp, where its light gathers.
 vec4 lettered(vec4 color, vec2 normal, vec2 inks) {
-  vec3 dye = texture(uDyes, vUv).rgb;
+  vec3 dye = textureLod(uDyes, vUv, 0.0).rgb;
   float gathered = 0.5 - 0.5 * dot(normal, TO_LAMP);
   color += inks.x * (1.0 - color) * vec4(mix(dye, vec3(1), 0.2 + 0.8 * gathered * gathered), 1) * (0.76 + 0.24 * gathered);
   vec3 stain = mix(0.8 * dye * dye, sqrt(dye), gathered * gathered);
@@ -39,6 +30,7 @@ vec4 lit(vec4 color, vec2 normal, float grazing, float edge, float blur) {
 }
 
 void main() {
+  outColor = shadowed(vUv);
 #if heroSilhouette_ON
   vec3 relief = texture(uRelief, vUv).rgb;
   vec4 silhouette = silhouetteAt(vUv);
@@ -50,6 +42,7 @@ void main() {
   float stoutness = 1.0, bevel = discBevel();
   float coverage = clamp(0.5 - relief.x * heroResolution.y / heroSize.y, 0.0, 1.0);
 #endif
+  if (coverage == 0.0) return;
   float depth = max(-relief.x, 0.0), rim = max(1.0 - depth / bevel, 0.0);
   vec2 normal = relief.yz * rim;
   float grazing = 1.0 - sqrt(1.0 - 0.96 * min(dot(normal, normal), 1.0));
@@ -63,6 +56,5 @@ void main() {
   // A bright edge would eat into a thin stroke, or into a dark letter on a light ground.
   float edge = falloff(0.6, 2.4, depth) * min(0.1 + 1.5 * stoutness, 1.0) * (1.0 - 0.75 * inks.y);
   color = lit(color, normal, grazing, edge, 0.015 + 0.7 / bevel);
-  outColor = mix(shadowed(vUv, 0.0), color, coverage * uAmount);
+  outColor = mix(outColor, color, coverage * uAmount);
 }
-#endif

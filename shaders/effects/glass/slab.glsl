@@ -23,18 +23,15 @@ vec2 fromDisc(vec2 place) {
   return (place - mix(bodyArea().xy, heroHover, heroPresence)) * heroSize;
 }
 
-// The picture in the glass's shadow. Within `flatRadius` it is seen through the disc's flat middle.
-vec4 shadowed(vec2 place, float flatRadius) {
+// The picture in the glass's shadow.
+vec4 shadowed(vec2 place) {
+  vec4 color = textureLod(heroPrevious, place, 0.0);
 #if heroSilhouette_ON
   float shadow = textureLod(uBulk, place, 0.0).r;
-  vec4 color = textureLod(heroPrevious, place, 0.0);
 #else
-  vec2 point = fromDisc(place);
-  float inside = step(dot(point, point), flatRadius * flatRadius);
-  vec4 color = textureLod(heroPrevious, place - inside * 0.6 * uAmount * uZoom * point / heroSize, 0.0);
   // The light that the rim takes from the shadow's edge is gathered inside it.
-  float past = (length(point + 0.9 * discBevel() * TO_LAMP) - discRadius()) / discBevel();
-  float shadow = (1.0 - inside) * falloff(-0.1, 0.5, past) * (1.4 * smoothstep(-0.7, -0.15, past) - 0.5);
+  float past = (length(fromDisc(place) + 0.9 * discBevel() * TO_LAMP) - discRadius()) / discBevel();
+  float shadow = falloff(-0.1, 0.5, past) * (1.4 * smoothstep(-0.7, -0.15, past) - 0.5);
 #endif
   color.rgb *= 1.0 - 0.55 * uAmount * uShine * shadow * (1.5 - color.rgb);
   return min(color, color.a);

@@ -1,15 +1,10 @@
-// The metal itself, laid over the backdrop.
-// @pass image draw=sprites count=960 blend=over switch=heroSilhouette
-uniform sampler2D uRelief; // @read relief
-#if VERTEX
-float gapToOwnBody(vec2 place) {
-  return textureLod(uRelief, place, 0.0).x;
-}
-
-#include "lib/shape/tiles.glsl"
-#else
+// The metal itself, over the backdrop.
+// @pass image switch=heroSilhouette
 #include "lib/draw/screen.glsl"
 #include "lib/shape/placed-shape.glsl"
+uniform sampler2D heroPrevious;
+uniform sampler2D uBulk; // @read bulk
+uniform sampler2D uRelief; // @read relief
 uniform sampler2D uRipples; // @read ripples
 uniform sampler2D uStudio; // @read studio filter=mipmap
 uniform sampler2D uSurroundings; // @read surroundings
@@ -19,7 +14,7 @@ uniform sampler2D uGroundTone; // @read tone
 vec3 withPicture(vec3 light, vec2 tilt, float darkness) {
   // The middle mirrors the whole picture, as a ball does a room, and the rim what lies beside it.
   float grazing = smoothstep(0.25, 0.8, dot(tilt, tilt));
-  vec3 seen = texture(uSurroundings, mix(0.5 + 0.42 * tilt + 0.2 * (vUv - 0.5), vUv + 0.1 * tilt, grazing)).rgb;
+  vec3 seen = textureLod(uSurroundings, mix(0.5 + 0.42 * tilt + 0.2 * (vUv - 0.5), vUv + 0.1 * tilt, grazing), 0.0).rgb;
   // Some white is taken out, or a pastel would only muddy the greys, and a pale wall would fill the darks.
   vec3 pure = seen - 0.7 * min(seen.r, min(seen.g, seen.b));
   vec3 hue = (pure + 0.1) / (max(pure.r, max(pure.g, pure.b)) + 0.1);
@@ -33,21 +28,31 @@ vec3 withPicture(vec3 light, vec2 tilt, float darkness) {
   return light * mix(1.15 * steel, vec3(1), light * light * light) + dark;
 }
 
+vec4 backdrop() {
+  vec4 color = texture(heroPrevious, vUv) * mix(1.0, uBackdrop, uAmount);
+  // Shade deepens a colour, where grey would dirty it.
+  color.rgb *= 1.0 - 0.75 * uAmount * texture(uBulk, vUv).r * (1.3 - color.rgb);
+  return clamp(color, 0.0, 1.0);
+}
+
 void main() {
+  outColor = backdrop();
   vec3 relief = texture(uRelief, vUv).rgb;
+  float curvature = length(fwidth(relief.yz));
 #if heroSilhouette_ON
   vec4 silhouette = silhouetteAt(vUv);
 #else
   vec4 silhouette = vec4(0, 0, 0, clamp(0.5 - relief.x * heroResolution.y / heroSize.y, 0.0, 1.0));
 #endif
-  vec4 ripples = texture(uRipples, vUv);
+  if (silhouette.a == 0.0) return;
+  vec4 ripples = textureLod(uRipples, vUv, 0.0);
   float onLight = ripples.z, stoutness = ripples.w;
   float bevel = 2.0 + 200.0 * uRoundness * uRoundness * uRoundness, steepness = min(dot(relief.yz, relief.yz), 1.0);
   // A thin stroke is left flatter. With the whole room mirrored in a few pixels, it would only glitter.
   float fullness = (0.6 + 0.4 * steepness) * (0.2 + 0.8 * stoutness) * bevel / (bevel + max(-relief.x, 0.0));
   vec2 tilt = fullness * relief.yz;
   tilt += ripples.xy * (0.6 + 0.4 * stoutness) * (1.0 - 0.6 * dot(tilt, tilt));
-  vec3 light = textureLod(uStudio, 0.5 + 0.5 * tilt, log2(1.0 + 130.0 * fullness * length(fwidth(relief.yz)))).rgb;
+  vec3 light = textureLod(uStudio, 0.5 + 0.5 * tilt, log2(1.0 + 130.0 * fullness * curvature)).rgb;
 
   // Letters must be read: light ones are silver, and dark ones gunmetal.
   vec2 inks = silhouette.rg / max(silhouette.a, 1e-4);
@@ -71,6 +76,5 @@ void main() {
   // A coloured metal deepens in its shadows, and its brightest lights are nearly white.
   vec3 tint = clamp(uTint, 0.0, 1.0), glare = color * color * color;
   color *= tint * mix(tint, 1.0 + 0.9 * (1.0 - tint) * glare.g, glare.g);
-  outColor = vec4(color, 1) * silhouette.a * uAmount;
+  outColor = mix(outColor, vec4(min(color, 1.0), 1), silhouette.a * uAmount);
 }
-#endif

@@ -23,7 +23,6 @@ uniform vec2 heroResolution;
 #include "lib/shape/field.glsl"
 
 #include "lib/shape/relief-pass.glsl"
-#include "lib/shape/tiles-pass.glsl"
 #include "effects/metal/studio.glsl"
 
 // The picture as the metal mirrors it, a little out of focus. Alpha is how light the ground behind the metal is.
@@ -43,15 +42,16 @@ void main() {
 // Whether the ground behind the shape is light, taken as a whole, so that a word is cast in one metal.
 // @pass tone width=1 height=1 when=heroSilhouette
 #include "lib/draw/screen.glsl"
-uniform sampler2D heroSilhouette;
+#include "lib/shape/placed-shape.glsl"
 uniform sampler2D uSurroundings; // @read surroundings
-uniform sampler2D uTiles; // @read tiles filter=nearest
 
 void main() {
-  vec2 sum = vec2(1e-4);
-  for (int tile = 0; tile < 960; tile++) {
-    vec2 place = (vec2(tile % 40, tile / 40) + 0.5) / vec2(40, 24);
-    sum += textureLod(uTiles, place, 0.0).r * vec2(textureLod(uSurroundings, place, 0.0).a, 1);
+  vec2 sum = vec2(0);
+  for (int spot = 0; spot < 960; spot++) {
+    vec2 place = (vec2(spot % 40, spot / 40) + 0.5) / vec2(40, 24);
+    // By how near it is, as no spot may fall on a hairline.
+    float gap = max(shapeAt(place).r, 0.0) / length(heroSize / vec2(40, 24));
+    sum += vec2(textureLod(uSurroundings, place, 0.0).a, 1) * (exp(-6.0 * gap * gap) + 1e-6);
   }
   outColor = vec4(smoothstep(0.41, 0.47, sum.x / sum.y));
 }
@@ -78,17 +78,6 @@ void main() {
   for (int tap = 0; tap < 6; tap++) ground += texture(uSurroundings, vUv + 0.1 * spiralPoint(tap, 6)).a / 6.0;
   vec2 tilt = uFlow * (0.3 * swell + 0.15 * chop) + 0.3 * heroPresence * (vUv - heroHover);
   outColor = vec4(tilt, smoothstep(0.42, 0.66, ground), texture(uBulk, vUv).g);
-}
-
-// @pass image
-#include "lib/draw/screen.glsl"
-uniform sampler2D heroPrevious;
-uniform sampler2D uBulk; // @read bulk
-
-void main() {
-  outColor = texture(heroPrevious, vUv) * mix(1.0, uBackdrop, uAmount);
-  // Shade deepens a colour, where grey would dirty it.
-  outColor.rgb *= 1.0 - 0.75 * uAmount * texture(uBulk, vUv).r * (1.3 - outColor.rgb);
 }
 
 #include "effects/metal/chrome.glsl"
