@@ -11,7 +11,7 @@ set(toolchain "$ENV{HERO_SHADER_TOOLCHAIN}")
 
 add_compile_options(-Wall -Wextra -Werror)
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -DNDEBUG)
+  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -DNDEBUG "SHELL:-Xclang -fmerge-functions")
   add_link_options(-Oz -flto -Wno-version-check)
 elseif(HERO_TESTS)
   add_compile_options(-gline-tables-only -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -29,6 +29,8 @@ class Governor {
 
   /// Of the full resolution, along each side.
   double scale() const { return std::min(level_.scale, maxScale_); }
+  /// Whether it has had to give up pixels or frames.
+  bool isStrained() const { return level_.scale < 1 || level_.rest > 0; }
   /// Between the frames that it admits; 0 when nothing moves.
   double interval() const { return interval_; }
 

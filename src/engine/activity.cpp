@@ -12,6 +12,7 @@ Activity::LayerClock Activity::clockOf(LayerId layer) const {
 
 void Activity::advance(double seconds, double speed, const std::vector<Layer>& layers) {
   clock.advance(seconds, speed);
+  shareOnTime = 1;
   for (const Layer& layer : layers) {
     auto own = std::ranges::find(layerClocks, layer.id, &LayerClock::layer);
     if (own == layerClocks.end() && !layer.speed) continue;

@@ -51,6 +51,8 @@ struct Activity {
   bool moves(const Inputs& read) const;
 
   Clock clock;
+  /// How much of the last new frame's time had passed when it was due. Simulations do not make up for the rest.
+  double shareOnTime = 1;
   std::vector<LayerClock> layerClocks;
   TapRing taps;
   WipeTrail wipes;

@@ -10,7 +10,7 @@ void Painter::paint(int index, bool advances) {
     for (BufferState& buffer : state().buffers) buffer.written = true;
     return;
   }
-  const int count = static_cast<int>(passes().size());
+  const int count = startOfOutput();
   const int steps = takeSteps(advances);
   const int stepsBefore = state().steps;
   // Neighbours that are on the fixed step take each step together.
@@ -23,6 +23,21 @@ void Painter::paint(int index, bool advances) {
     }
   }
   state().steps = stepsBefore + steps;
+}
+
+void Painter::finishOutput() {
+  for (const BufferRef buffer : {stack_.plan.direct, stack_.plan.finished}) {
+    if (!buffer) continue;
+    values_.place = {buffer.node};
+    paintRuns({startOfOutput(), static_cast<int>(passes().size())});
+  }
+}
+
+/// From this pass on, the node draws into nothing but the output.
+int Painter::startOfOutput() const {
+  int start = static_cast<int>(passes().size());
+  while (start > 0 && (!runs(start - 1) || isOutput(passes()[start - 1].buffer))) --start;
+  return start;
 }
 
 void Painter::repaint(BufferRef buffer) {
@@ -38,7 +53,7 @@ void Painter::repaint(BufferRef buffer) {
 bool Painter::isUnchanged() {
   const Module& module = *node().module;
   const bool redraws = std::ranges::any_of(state().buffers, [](const BufferState& each) { return !!each.spare; });
-  if (!redraws || module.simulates() || stack_.plan.isOutput({values_.place.node, module.image})) {
+  if (!redraws || module.simulates() || isOutput(module.image)) {
     state().signature = 0;
     return false;
   }
@@ -47,9 +62,9 @@ bool Painter::isUnchanged() {
   return std::exchange(state().signature, all) == all;
 }
 
-/// How many fixed steps this frame takes, so that any frame rate gives the same motion.
+/// How many fixed steps this frame takes, so that any frame rate gives the same motion. A late frame takes no more than
+/// it would have on time, as catching up would make the next one later still.
 int Painter::takeSteps(bool advances) {
-  // A device that falls further behind than this would only fall further by catching up.
   constexpr double kMostSteps = 8;
   // Keeps a clock that ticks at the step's own rate from giving none and then two.
   constexpr double kSlack = 0.05;
@@ -61,10 +76,12 @@ int Painter::takeSteps(bool advances) {
   if (state().steps == 0) return 1 + static_cast<int>(module.warmSeconds * module.stepsPerSecond);
   if (!advances) return 0;
   double& owed = state().stepsOwed;
-  owed = std::min(owed + std::abs(frame_.activity->timeDelta(node().owner)) * module.stepsPerSecond, kMostSteps);
+  const double due = std::abs(frame_.activity->timeDelta(node().owner)) * module.stepsPerSecond;
+  owed = std::min(owed + due, kMostSteps);
   const double steps = std::floor(owed + kSlack);
   owed -= steps;
-  return static_cast<int>(steps);
+  const double share = frame_.activity->shareOnTime;
+  return static_cast<int>(share < 1 ? std::min(steps, std::max(std::ceil(due * share - kSlack), 1.0)) : steps);
 }
 
 void Painter::paintRuns(Span span) {
@@ -78,10 +95,9 @@ void Painter::paintRuns(Span span) {
 
 void Painter::paintRun(Span run) {
   const Pass& first = passes()[run.first];
-  const bool isOutput = stack_.plan.isOutput({values_.place.node, first.buffer});
   for (int repeat = 0; repeat < first.repeats; ++repeat) {
     values_.place.repeat = repeat;
-    isOutput ? paintOutput(run) : paintBuffer(run);
+    isOutput(first.buffer) ? paintOutput(run) : paintBuffer(run);
   }
 }
 
@@ -89,7 +105,10 @@ void Painter::paintOutput(Span run) {
   values_.place.resolution = frame_.size;
   values_.place.layer = 0;
   device_.bindTarget(frame_.output, frame_.corner, frame_.size);
-  drawPasses(run, !std::exchange(outputBegun_, true), false);
+  const BufferRef lowest = stack_.plan.direct ? stack_.plan.direct : stack_.plan.finished;
+  const bool isFirst = values_.place.node == lowest.node && values_.place.repeat == 0 &&
+                       run.first == stack_.plan.nodes[lowest.node].buffers[lowest.buffer].firstPass;
+  drawPasses(run, isFirst, false);
 }
 
 void Painter::paintBuffer(Span run) {
@@ -150,19 +169,30 @@ void Painter::drawPasses(Span run, bool startsAfresh, bool hasDepth) {
 void Painter::drawPass(int index) {
   const Pass& pass = passes()[index];
   PassState& own = state().passes[index];
-  device_.useProgram(own.program->name());
-  for (int i = 0; i < std::ssize(pass.uniforms); ++i) {
-    if (!own.program->uses(i)) continue;
-    const Uniform& uniform = pass.uniforms[i];
-    const Hash fingerprint = values_.evaluate(pass, uniform);
-    own.program->set(i, uniform, values_.data(), uniform.isArray ? values_.count() : 1, fingerprint);
-    if (uniform.scalar != Scalar::Sampler) continue;
-    device_.bindSampler(uniform.unit, uniform.samplerKind, values_.texture(uniform), values_.sampling(uniform));
-  }
+  device_.useProgram(own.use.program->name());
+  setUniforms({values_.place.node, index});
   device_.setBlend(pass.blend, static_cast<float>(frame_.fade));
   device_.setSolid(pass.shape == Shape::Sphere, pass.depth);
   drawShape(pass, own);
   if (stack_.observer != nullptr) stack_.observer->drew(node(), pass);
+}
+
+/// Also those of the passes that are fused before it.
+void Painter::setUniforms(PassRef which) {
+  const Pass& pass = stack_.passOf(which);
+  const ProgramUse& use = stack_.programOf(which);
+  if (use.before) setUniforms(use.before);
+  values_.place.node = which.node;
+  values_.place.firstUnit = use.firstUnit;
+  for (int i = 0; i < std::ssize(pass.uniforms); ++i) {
+    if (!use.uses(i)) continue;
+    const Uniform& uniform = pass.uniforms[i];
+    const Hash fingerprint = values_.evaluate(pass, uniform);
+    use.program->set(use.firstSlot + i, uniform, values_.data(), uniform.isArray ? values_.count() : 1, fingerprint);
+    if (uniform.scalar != Scalar::Sampler) continue;
+    device_.bindSampler(use.firstUnit + uniform.unit, uniform.samplerKind, values_.texture(uniform),
+                        values_.sampling(uniform));
+  }
 }
 
 void Painter::drawShape(const Pass& pass, PassState& own) {
@@ -202,17 +232,25 @@ Hash Painter::signature(Span run) {
   for (int index = run.first; index < run.end; ++index) {
     if (!runs(index)) continue;
     const Pass& pass = passes()[index];
-    const gl::Program& program = *state().passes[index].program;
     const int count = shapeCount(pass);
-    hash = mix(mix(mix(mix(hash, pass.fingerprint), program.switches), count),
+    hash = mix(mix(mix(hash, uniformsSignature({values_.place.node, index})), count),
                static_cast<Hash>(count * shownShare(pass)));
-    for (int i = 0; i < std::ssize(pass.uniforms); ++i) {
-      if (!program.uses(i)) continue;
-      const Uniform& uniform = pass.uniforms[i];
-      const gl::Texture* texture = values_.texture(uniform);
-      hash = texture != nullptr ? mix(mix(hash, texture->version), values_.sampling(uniform).key())
-                                : mix(hash, values_.evaluate(pass, uniform));
-    }
+  }
+  return hash;
+}
+
+/// Stands for the program, and for all that `setUniforms` would give it.
+Hash Painter::uniformsSignature(PassRef which) {
+  const Pass& pass = stack_.passOf(which);
+  const ProgramUse& use = stack_.programOf(which);
+  Hash hash = use.before ? uniformsSignature(use.before) : use.program->key;
+  values_.place.node = which.node;
+  for (int i = 0; i < std::ssize(pass.uniforms); ++i) {
+    if (!use.uses(i)) continue;
+    const Uniform& uniform = pass.uniforms[i];
+    const gl::Texture* texture = values_.texture(uniform);
+    hash = texture != nullptr ? mix(mix(hash, texture->version), values_.sampling(uniform).key())
+                              : mix(hash, uniform.scalar == Scalar::Sampler ? 0 : values_.evaluate(pass, uniform));
   }
   return hash;
 }

@@ -11,8 +11,11 @@ class Painter {
   Painter(gl::Device& device, Stack& stack, const Frame& frame)
       : device_(device), stack_(stack), frame_(frame), values_(stack, frame) {}
 
-  /// Draws one node of the look. Its simulation takes its steps only if the frame `advances`.
+  /// Draws one node of the look, but for the passes into the output that it ends with. Its simulation takes its steps
+  /// only if the frame `advances`.
   void paint(int node, bool advances);
+  /// Draws the passes that `paint` has left.
+  void finishOutput();
   /// Draws the last run of one buffer again, with all else as the last frame left it.
   void repaint(BufferRef buffer);
 
@@ -29,7 +32,11 @@ class Painter {
   const Viewport& viewport() const { return stack_.viewportOf(values_.place.node); }
   bool masksAlpha(int buffer) const;
   glm::ivec4 seenPart(int buffer) const;
-  bool runs(int pass) const { return stack_.plan.nodes[values_.place.node].steps[pass].runs; }
+  bool runs(int pass) const {
+    return stack_.plan.nodes[values_.place.node].steps[pass].runs && !state().passes[pass].use.handsOn;
+  }
+  bool isOutput(int buffer) const { return stack_.plan.isOutput({values_.place.node, buffer}); }
+  int startOfOutput() const;
 
   bool isUnchanged();
   int takeSteps(bool advances);
@@ -39,16 +46,17 @@ class Painter {
   void paintBuffer(Span run);
   void drawPasses(Span run, bool startsAfresh, bool hasDepth);
   void drawPass(int index);
+  void setUniforms(PassRef which);
   void drawShape(const Pass& pass, PassState& state);
   int shapeCount(const Pass& pass) const;
   double shownShare(const Pass& pass) const;
   Hash signature(Span run);
+  Hash uniformsSignature(PassRef which);
 
   gl::Device& device_;
   Stack& stack_;
   const Frame& frame_;
   UniformValues values_;
-  bool outputBegun_ = false;
 };
 
 }  // namespace hero

@@ -41,7 +41,7 @@ bool addDependencies(const Stack& stack, int node, Inputs& read) {
     const Pass& pass = module.passes[index];
     const bool runs = plan.steps[index].runs;
     for (int i = 0; const Uniform& uniform : pass.uniforms) {
-      const bool isUsed = runs && state.passes[index].program->uses(i);
+      const bool isUsed = runs && state.passes[index].use.uses(i);
       const bool decides = uniform.inWhen || uniform.inUnless || uniform.inSwitch;
       if (uniform.source == Source::Input && (isUsed || decides)) own.add(static_cast<Input>(uniform.index));
       if (isUsed || (decides && uniform.source == Source::Phase)) moves |= followsClock(module, state, uniform);
@@ -136,32 +136,6 @@ Prepared Renderer::checkMemory(const Stack& stack, const Frame& frame) const {
   return {};
 }
 
-Prepared Renderer::compile(Stack& stack, const Frame& frame) {
-  const bool inParallel = capabilities().parallelCompile != 0;
-  // With no parallel compiler, each program's result is a few milliseconds' wait, so they are spread over frames.
-  int waitsLeft = 3;
-  Prepared prepared;
-  for (size_t index = 0; index < stack.states.size(); ++index) {
-    const Node& node = stack.look().nodes[index];
-    for (size_t i = 0; i < node.module->passes.size(); ++i) {
-      const NodePlan::Step step = stack.plan.nodes[index].steps[i];
-      if (!step.runs) continue;
-      const Pass& pass = node.module->passes[i];
-      PassState& state = stack.states[index].passes[i];
-      // Asking for a new program's result at once would stall the page behind the compiler.
-      const bool mayAsk = shared_.findProgram(pass, step.switches, state) &&
-                          (inParallel || !state.program->waiting() || waitsLeft-- > 0);
-      const Readiness readiness = mayAsk ? state.program->poll(pass, inParallel) : Readiness::Waiting;
-      if (readiness == Readiness::Ready) continue;
-      prepared.readiness = Readiness::Waiting;
-      if (readiness == Readiness::Waiting || frame.element->contextIsLost()) continue;
-      frame.element->report(node.owner, {code::kCompile, state.program->log(), std::string(pass.name)}, node.name);
-      return {Readiness::Failed, &node};
-    }
-  }
-  return prepared;
-}
-
 bool Renderer::hasEffectsOf(const Look& look) const {
   return !look.lacksEffect && std::ranges::all_of(look.nodes, [&](const Node& node) {
     const auto isCompiledImage = [&](const Pass& pass) {
@@ -180,11 +154,13 @@ Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
   for (const Viewport& each : stack.viewports) sizes = mix(mix(sizes, bytesOf(each.size)), bytesOf(each.sceneSize));
   if (stack.readyFor != sizes) {
     Prepared prepared = checkMemory(stack, frame);
-    if (prepared.readiness == Readiness::Ready) prepared = compile(stack, frame);
+    if (prepared.readiness == Readiness::Ready)
+      prepared = compilePrograms(stack, frame, shared_, capabilities().parallelCompile != 0);
     if (prepared.readiness != Readiness::Ready) return prepared;
     stack.readyFor = sizes;
   }
   noteDependencies(stack);
+  stack.hasBeenReady |= hasMedia;
   return {hasMedia ? Readiness::Ready : Readiness::Waiting};
 }
 
@@ -193,7 +169,8 @@ void Renderer::shapeBuffers(Stack& stack, int node, bool advances) {
   for (int i = 0; i < std::ssize(module.buffers); ++i) {
     const Buffer& buffer = module.buffers[i];
     BufferState& state = stack.states[node].buffers[i];
-    if (!takesMemory(stack.plan, {node, i})) {
+    if (!takesMemory(stack.plan, {node, i}) ||
+        stack.programOf({node, stack.plan.nodes[node].buffers[i].firstPass}).handsOn) {
       if (!buffer.persists()) state = {};
       continue;
     }
@@ -237,6 +214,13 @@ std::vector<Located> Renderer::locate(Stack& stack, Frame frame, std::span<const
 }
 
 void Renderer::draw(Stack& stack, const Frame& frame, bool newFrame) {
+  drawBuffers(stack, frame, newFrame);
+  drawOutput(stack, frame);
+}
+
+void Renderer::drawOutput(Stack& stack, const Frame& frame) { Painter(device_, stack, frame).finishOutput(); }
+
+void Renderer::drawBuffers(Stack& stack, const Frame& frame, bool newFrame) {
   stack.drawn = true;
   Painter painter(device_, stack, frame);
   for (int node = 0; node < std::ssize(stack.states); ++node) {

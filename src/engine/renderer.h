@@ -3,18 +3,12 @@
 
 #include <span>
 
-#include "engine/shared_objects.h"
+#include "engine/compiler.h"
 
 namespace hero {
 
 /// What one stack's buffers may take. Shadertoy's four float buffers take 1.1 GB at 3840×2160.
 constexpr int kMaxStackMegabytes = 1500;
-
-struct Prepared {
-  Readiness readiness = Readiness::Ready;
-  /// After a failure: the node that is at fault.
-  const Node* culprit = nullptr;
-};
 
 class Renderer {
  public:
@@ -30,6 +24,9 @@ class Renderer {
   Prepared prepare(Stack& stack, const Frame& frame);
   /// Follows a `prepare` that was ready. Only a `newFrame` advances simulations.
   void draw(Stack& stack, const Frame& frame, bool newFrame);
+  /// The two halves of `draw`. Other stacks may be drawn between them.
+  void drawBuffers(Stack& stack, const Frame& frame, bool newFrame);
+  void drawOutput(Stack& stack, const Frame& frame);
   /// Asks the first `locate` pass about each query, and waits once for all the answers.
   std::vector<Located> locate(Stack& stack, Frame frame, std::span<const Query> queries);
   void findTexture(const TextureUse& use, const Frame& frame, const Viewport& viewport, TextureState& state) {
@@ -41,7 +38,6 @@ class Renderer {
  private:
   gl::TargetShape shapeOf(const Stack& stack, BufferRef buffer) const;
   Prepared checkMemory(const Stack& stack, const Frame& frame) const;
-  Prepared compile(Stack& stack, const Frame& frame);
   void shapeBuffers(Stack& stack, int node, bool advances);
 
   gl::Device device_;

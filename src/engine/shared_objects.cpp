@@ -23,30 +23,26 @@ glm::ivec2 uploadSize(const TextureUse& use, const MediaState& media, const View
 
 }  // namespace
 
-bool SharedObjects::findProgram(const Pass& pass, unsigned switches, PassState& state) {
-  for (const auto& variant : state.variants) {
-    state.program = variant.get();
-    if (variant->switches == switches) return true;
+gl::Program& SharedObjects::findProgram(gl::Program::Row row, Programs& held, bool& isNew) {
+  const Hash key = gl::Program::keyOf(row);
+  isNew = false;
+  for (const auto& program : held) {
+    if (program->key == key) return *program;
   }
   std::erase_if(programs_, [](const auto& each) { return each.expired(); });
-  const auto shared = std::ranges::find_if(programs_, [&](const auto& each) {
-    const auto program = each.lock();
-    return program->passFingerprint == pass.fingerprint && program->switches == switches;
-  });
-  const bool exists = shared != programs_.end();
-  const bool isHandheld = device_.capabilities().handheld != 0;
-  state.variants.push_back(exists ? shared->lock() : std::make_shared<gl::Program>(pass, switches, isHandheld));
-  state.program = state.variants.back().get();
-  if (exists) return true;
-  programs_.push_back(state.variants.back());
+  for (const auto& shared : programs_) {
+    if (shared.lock()->key == key) return *held.emplace_back(shared.lock());
+  }
+  isNew = true;
+  programs_.push_back(held.emplace_back(std::make_shared<gl::Program>(row, device_.capabilities().handheld != 0)));
   device_.forgetBindings();
-  return false;
+  return *held.back();
 }
 
 bool SharedObjects::hasCompiled(const Pass& pass) const {
   return std::ranges::any_of(programs_, [&](const auto& each) {
     const auto program = each.lock();
-    return program && program->passFingerprint == pass.fingerprint && !program->waiting();
+    return program && program->has(pass) && !program->waiting();
   });
 }
 

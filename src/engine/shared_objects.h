@@ -11,8 +11,8 @@ class SharedObjects {
  public:
   explicit SharedObjects(gl::Device& device) : device_(device) {}
 
-  /// Makes `state.program` this variant of the pass. Returns false if it has only now begun to compile.
-  bool findProgram(const Pass& pass, unsigned switches, PassState& state);
+  /// The program of `row`, which is added to `held` if it is not there. `isNew` if it has only now begun to compile.
+  gl::Program& findProgram(gl::Program::Row row, Programs& held, bool& isNew);
   /// Whether some variant of the pass is ready.
   bool hasCompiled(const Pass& pass) const;
   /// Makes `state.texture` hold the media's present pixels, and no more of them than `viewport` can show.

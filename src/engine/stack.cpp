@@ -185,6 +185,8 @@ void Stack::inherit(Stack& other, const Activity& activity, bool continuous, gl:
 }
 
 void Stack::sharePrograms(const Stack& other) {
+  // Its own take their place before any is used.
+  fusions = other.fusions;
   for (size_t node = 0; node < states.size(); ++node) {
     const int index = look_.counterpart(look_.nodes[node], other.look_);
     if (index == kNone || other.look_.nodes[index].module != look_.nodes[node].module) continue;
@@ -215,7 +217,8 @@ void Stack::releaseGl() {
     if (look_.nodes[index].module->simulates()) state.frame = state.steps = 0;
     state.drawn = false;
   }
-  drawn = false;
+  fusions.clear();
+  drawn = hasBeenReady = false;
   readyFor = 0;
 }
 

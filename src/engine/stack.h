@@ -34,10 +34,42 @@ struct BufferState {
   bool written = false;
 };
 
-struct PassState {
-  /// Every variant that has been used, so that a switch can go back with no compiling.
-  std::vector<std::shared_ptr<gl::Program>> variants;
+/// A pass of a look, by its indices.
+struct PassRef {
+  int node = kNone;
+  int pass = kNone;
+
+  explicit operator bool() const { return node != kNone; }
+  bool operator==(const PassRef&) const = default;
+};
+
+/// Every variant that has been used, so that a switch can go back with no compiling.
+using Programs = std::vector<std::shared_ptr<gl::Program>>;
+
+/// A row of passes that share one program, for as long as the plan allows it.
+struct Fusion {
+  std::vector<PassRef> passes;
+  std::vector<PassVariant> variants;
+  Programs programs;
+};
+
+/// The program that draws a pass just now. A fused one has other passes too.
+struct ProgramUse {
+  bool uses(int uniform) const { return program->uses(firstSlot + uniform); }
+
   gl::Program* program = nullptr;
+  /// Where its uniforms and its texture units begin.
+  int firstSlot = 0;
+  int firstUnit = 0;
+  /// The pass that hands it a colour.
+  PassRef before = {};
+  /// It hands its own on, and so is drawn with the pass after it, and has no buffer.
+  bool handsOn = false;
+};
+
+struct PassState {
+  Programs variants;
+  ProgramUse use;
   std::unique_ptr<gl::Mesh> mesh;
   int meshCount = 0;
 };
@@ -120,6 +152,8 @@ class Stack {
   double timeOf(const Node& node, const Activity& activity) const;
   /// How much of its layer's loop has passed.
   double loopShare(const Node& node, const Activity& activity) const;
+  const Pass& passOf(PassRef which) const { return look_.nodes[which.node].module->passes[which.pass]; }
+  const ProgramUse& programOf(PassRef which) const { return states[which.node].passes[which.pass].use; }
   const Viewport& viewportOf(int node) const { return viewports[look_.nodes[node].viewport]; }
 
   std::vector<NodeState> states;
@@ -127,6 +161,9 @@ class Stack {
   std::vector<Viewport> viewports;
   /// Stands for the sizes at which its plan is known to fit in memory and to have its programs; or 0.
   Hash readyFor = 0;
+  /// They are chosen until it is first ready, and never after, so that no change of value compiles one.
+  std::vector<Fusion> fusions;
+  bool hasBeenReady = false;
   bool drawn = false;
   /// What the last plan's programs read, and whether their picture changes with the tag's clock, or with a layer's own.
   Inputs inputsRead;

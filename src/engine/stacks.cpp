@@ -102,12 +102,12 @@ Readiness Stacks::preparePresent(Renderer& renderer, const Frame& frame) {
   return renderer.prepare(*present_, fading(frame)).readiness;
 }
 
-void Stacks::draw(Renderer& renderer, const Frame& frame, bool newFrame) {
+void Stacks::drawBuffers(Renderer& renderer, const Frame& frame, bool newFrame) {
   // Drawing what is leaving on every other frame pays for mixing the two. A simulation needs each of its frames.
   const bool isDue = outgoing_ && newFrame && (outgoing_->followsClock || outgoing_->followsLayerClock) &&
                      (++fadeFrames_ % 2 == 0 || outgoing_->simulates());
   if (isDue && !drawAside(renderer, *outgoing_, frame, outgoingPicture_, true)) outgoing_.reset();
-  renderer.draw(*present_, fading(frame), newFrame);
+  renderer.drawBuffers(*present_, fading(frame), newFrame);
 }
 
 bool Stacks::advance(double seconds, const Activity& activity) {

@@ -28,8 +28,9 @@ class Stacks {
   /// Follows any change to the drivers or the clock. The next stack is compiled with its typical values.
   void drive(const Activity& activity);
   Readiness preparePresent(Renderer& renderer, const Frame& frame);
-  /// Follows a `preparePresent` that was ready.
-  void draw(Renderer& renderer, const Frame& frame, bool newFrame);
+  /// These two follow a `preparePresent` that was ready, in this order.
+  void drawBuffers(Renderer& renderer, const Frame& frame, bool newFrame);
+  void drawOutput(Renderer& renderer, const Frame& frame) { renderer.drawOutput(*present_, fading(frame)); }
 
   /// Runs transitions on by real seconds. Returns whether the picture changes.
   bool advance(double seconds, const Activity& activity);

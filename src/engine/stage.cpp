@@ -76,7 +76,7 @@ bool Stage::frame(double now) {
   if (!tick.gpuBusy) {
     bool anyStale = false;
     for (Seat& seat : seats_) {
-      seat.view->tick(now, governor_.interval(), admitted);
+      seat.view->tick(now, governor_, admitted);
       seat.chosen = seat.view->wantsFrames() && seat.view->stale();
       anyStale |= seat.chosen;
     }
@@ -123,7 +123,8 @@ void Stage::drawDirect(View& view, bool rehearses) {
   resizeCanvas(frame->size, frame->gamut);
   // Software GL generates a program's code at its first draw, and a page that shows the canvas waits for that.
   if (rehearses && owner_ == nullptr && view.rehearse(context_->renderer, *frame)) return;
-  view.draw(context_->renderer, *frame);
+  view.drawBuffers(context_->renderer, *frame);
+  view.drawOutput(context_->renderer, *frame);
   owner_ = &view;
   view.element().present({0, 0}, frame->size, true);
 }
@@ -158,16 +159,17 @@ void Stage::drawSharedIn(Gamut gamut) {
     const glm::ivec2 needed = shelves.extent();
     const bool fits = needed.x <= canvasSize_.x && needed.y <= canvasSize_.y;
     resizeCanvas(!fits || needed.x * needed.y < canvasSize_.x * canvasSize_.y / 2 ? needed : canvasSize_, gamut);
-    for (auto seat = first; seat != last; ++seat) {
-      if (auto& frame = seat->frame; frame && frame->gamut == gamut) seat->view->draw(context_->renderer, *frame);
-    }
+    const auto forEachPlaced = [&](auto act) {
+      for (const Seat& seat : std::ranges::subrange(first, last)) {
+        if (seat.frame && seat.frame->gamut == gamut) act(*seat.view, *seat.frame);
+      }
+    };
+    // A phone's GPU loads and stores the whole canvas each time that it returns to it, so it goes there once.
+    forEachPlaced([&](View& view, const Frame& frame) { view.drawBuffers(context_->renderer, frame); });
+    forEachPlaced([&](View& view, const Frame& frame) { view.drawOutput(context_->renderer, frame); });
     owner_ = nullptr;
     canvas_.share(placed);
-    for (auto seat = first; seat != last; ++seat) {
-      if (auto& frame = seat->frame; frame && frame->gamut == gamut) {
-        seat->view->element().present(frame->corner, frame->size, false);
-      }
-    }
+    forEachPlaced([](View& view, const Frame& frame) { view.element().present(frame.corner, frame.size, false); });
   }
 }
 

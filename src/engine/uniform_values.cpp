@@ -210,7 +210,7 @@ Hash UniformValues::evaluate(const Pass& pass, const Uniform& uniform) {
     }
     putMatrix(matrix);
   } else {
-    uniform.scalar == Scalar::Sampler ? put(uniform.unit) : put(valueOf(uniform));
+    uniform.scalar == Scalar::Sampler ? put(place.firstUnit + uniform.unit) : put(valueOf(uniform));
   }
   const int least = uniform.components == 16 ? 4 : 1;
   while (count_ < least) put(0);

@@ -15,6 +15,8 @@ struct DrawPlace {
   glm::ivec2 resolution{1};
   int layer = 0;
   int repeat = 0;
+  /// The texture unit of the pass's first sampler.
+  int firstUnit = 0;
 };
 
 class UniformValues final : public Conditions {

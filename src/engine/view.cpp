@@ -255,16 +255,19 @@ bool View::hasPicture() const {
          layout().cssSize.y > 0;
 }
 
-void View::tick(double now, double governedInterval, bool admitted) {
+void View::tick(double now, const Governor& governor, bool admitted) {
   const bool isMoving = moving();
   if (!visible() || stacks_.present() == nullptr || !(isMoving || inTransition())) return;
   // Views that keep the governor's pace draw on the same ticks, and so share one copy of the canvas.
-  const bool governed = isMoving && adapts() && frameInterval() <= governedInterval;
+  const bool governed = isMoving && adapts() && frameInterval() <= governor.interval();
   if (!(governed ? admitted : transport_.takeFrame(now, frameInterval()))) return;
   const std::optional<double> seconds = transport_.tick(now);
   if (!seconds) return;
   if (isMoving) {
     advance(*seconds);
+    // A battery saver's 30 Hz is on time, unless it is the GPU that cannot keep up.
+    const double dueMs = std::max(frameInterval(), governor.isStrained() ? 0 : 1000.0 / 30);
+    activity_.shareOnTime = dueMs / std::max(1000 * *seconds, dueMs);
   } else {
     runTransitions(*seconds);
     runSlides(*seconds);
@@ -322,8 +325,12 @@ std::optional<Frame> View::prepare(Renderer& renderer, double scale, bool shares
   return readiness == Readiness::Ready ? std::optional(frame) : std::nullopt;
 }
 
-void View::draw(Renderer& renderer, const Frame& frame) {
-  stacks_.draw(renderer, frame, std::exchange(newFrame_, false));
+void View::drawBuffers(Renderer& renderer, const Frame& frame) {
+  stacks_.drawBuffers(renderer, frame, std::exchange(newFrame_, false));
+}
+
+void View::drawOutput(Renderer& renderer, const Frame& frame) {
+  stacks_.drawOutput(renderer, frame);
   slides_.upload(renderer, *stacks_.present(), frame);
   ++framesDrawn_;
   lastFrame_ = frame;
@@ -339,7 +346,8 @@ void View::draw(Renderer& renderer, const Frame& frame) {
 
 bool View::rehearse(Renderer& renderer, const Frame& frame) {
   if (stacks_.present()->drawn) return false;
-  stacks_.draw(renderer, frame, false);
+  stacks_.drawBuffers(renderer, frame, false);
+  stacks_.drawOutput(renderer, frame);
   return true;
 }
 

@@ -1,6 +1,7 @@
 // One element in the engine: it passes what the page says on to its parts, and knows whether it needs drawing.
 #pragma once
 
+#include "core/governor.h"
 #include "core/resolution.h"
 #include "engine/opening.h"
 #include "engine/slide_decks.h"
@@ -51,12 +52,14 @@ class View {
   double frameInterval() const { return 1000 / settings.playback().maxFps; }
   double fullRatio(int maxSide) const { return hero::fullRatio(layout(), settings.playback().pixelRatio, maxSide); }
   /// Advances if a frame is due at `now`, in milliseconds. The other arguments are the governor's.
-  void tick(double now, double governedInterval, bool admitted);
+  void tick(double now, const Governor& governor, bool admitted);
 
   /// Swaps in the next stack if it is ready, and returns the frame to draw, at `scale` of full quality if it is
   /// moving. Nothing while there is nothing that can be drawn.
   std::optional<Frame> prepare(Renderer& renderer, double scale, bool sharesCanvas);
-  void draw(Renderer& renderer, const Frame& frame);
+  /// These two draw that frame, in this order.
+  void drawBuffers(Renderer& renderer, const Frame& frame);
+  void drawOutput(Renderer& renderer, const Frame& frame);
   /// Draws a stack's first picture ahead of its showing. False if there has been one already.
   bool rehearse(Renderer& renderer, const Frame& frame);
   /// The frame in which `stack` is drawn at `scale` of full quality.

@@ -78,6 +78,8 @@ struct Allocation {
   double width = 0;
   double height = 0;
   Format format = Format::Byte;
+
+  bool operator==(const Allocation&) const = default;
 };
 
 struct Buffer {
@@ -117,6 +119,10 @@ struct Pass {
   bool readsLastFrame = false;
   /// It would see where its picture lies on a shared canvas.
   bool usesFragCoord = false;
+  /// It may share a program with the pass that reads it; and if it reads only its own pixel, with the one that it
+  /// reads.
+  bool fuses = false;
+  bool readsOwnPixel = false;
   double count = 1;
   int countParameter = kNone;
   double fullSize = 0;
@@ -128,6 +134,7 @@ struct Pass {
     return std::ranges::any_of(
         uniforms, [buffer](const Uniform& each) { return each.source == Source::Read && each.index == buffer; });
   }
+  int samplers() const { return static_cast<int>(std::ranges::count(uniforms, Scalar::Sampler, &Uniform::scalar)); }
   bool coversAll() const { return shape == Shape::Screen && blend == Blend::None; }
   /// How much of its work it does in an element of this area, in CSS pixels.
   double shareFor(double area) const { return area < fullSize * fullSize ? area / (fullSize * fullSize) : 1; }

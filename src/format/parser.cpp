@@ -1,6 +1,7 @@
 #include "format/parser.h"
 
 #include "format/annotations.h"
+#include "format/fused_source.h"
 #include "format/pass_options.h"
 
 namespace hero {
@@ -90,6 +91,7 @@ class Parser {
     pass.allocation = buffer.allocation;
     declareUniforms(pass.body, pass.uniforms, module_, faults_);
     readPassOptions(pass, faults_);
+    pass.readsOwnPixel = pass.fuses && readsOwnPixel(pass);
     buffer.isStepped |= pass.isStepped;
     if (buffer.kind != BufferKind::Flat) {
       pass.allocation = buffer.allocation;

@@ -123,17 +123,18 @@ void readPassOptions(Pass& pass, Faults& faults) {
   double firstLine = pass.firstLine;
   const bool drawsPoints = equalsIgnoringCase(findOption(pass.options, "draw"), "points");
   for (Options options(pass.options, faults); options.next();) {
-    const bool isKnown =
-        readAllocation(options, pass.allocation) ||
-        options.choice("draw", "screen|sprites|sphere|points", pass.shape) || readCount(options, pass, drawsPoints) ||
-        options.number("full", "1", 100'000, pass.fullSize) || options.number("instances", "1", 1024, pass.instances) ||
-        options.flag("depth", pass.depth) ||
-        options.choice("blend", "none|add|screen|over|mask|max|fade", pass.blend) ||
-        options.number("repeat", "1", 256, pass.repeats) || options.flag("step", pass.isStepped) ||
-        options.flag("last-frame", pass.readsLastFrame) || markUniforms(options, "when", pass, &Uniform::inWhen) ||
-        markUniforms(options, "unless", pass, &Uniform::inUnless) ||
-        markUniforms(options, "switch", pass, &Uniform::inSwitch) ||
-        options.number("line", "0", 1'000'000'000, firstLine) || options.option().name.starts_with("channel");
+    const bool isKnown = readAllocation(options, pass.allocation) ||
+                         options.choice("draw", "screen|sprites|sphere|points", pass.shape) ||
+                         readCount(options, pass, drawsPoints) || options.number("full", "1", 100'000, pass.fullSize) ||
+                         options.number("instances", "1", 1024, pass.instances) || options.flag("depth", pass.depth) ||
+                         options.choice("blend", "none|add|screen|over|mask|max|fade", pass.blend) ||
+                         options.number("repeat", "1", 256, pass.repeats) || options.flag("step", pass.isStepped) ||
+                         options.flag("last-frame", pass.readsLastFrame) || options.flag("fuse", pass.fuses) ||
+                         markUniforms(options, "when", pass, &Uniform::inWhen) ||
+                         markUniforms(options, "unless", pass, &Uniform::inUnless) ||
+                         markUniforms(options, "switch", pass, &Uniform::inSwitch) ||
+                         options.number("line", "0", 1'000'000'000, firstLine) ||
+                         options.option().name.starts_with("channel");
     if (!isKnown) options.refuseName();
   }
   if (!faults.any()) pass.firstLine = static_cast<unsigned>(firstLine);

@@ -2,15 +2,23 @@
 
 #include <algorithm>
 
-#include "format/pass_source.h"
+#include "format/fused_source.h"
 
 namespace hero::gl {
 
-Program::Program(const Pass& pass, unsigned switches, bool isHandheld)
-    : passFingerprint(pass.fingerprint), switches(switches), name_(glCreateProgram()) {
+Hash Program::keyOf(Row row) {
+  Hash key = 1;
+  for (const auto& [pass, switches] : row) key = mix(mix(key, pass->fingerprint), switches);
+  return key;
+}
+
+Program::Program(Row row, bool isHandheld) : key(keyOf(row)), name_(glCreateProgram()) {
+  for (const PassVariant& each : row) passFingerprints_.push_back(each.pass->fingerprint);
   for (const bool isVertex : {false, true}) {
     const GLuint shader = shaders_[isVertex] = glCreateShader(isVertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-    const std::string source = passSource(pass, switches, isVertex, isHandheld);
+    const std::string source = isVertex || row.size() == 1
+                                   ? passSource(*row[0].pass, row[0].switches, isVertex, isHandheld)
+                                   : fusedSource(row, isHandheld);
     const char* text = source.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
@@ -24,7 +32,7 @@ Program::~Program() {
   glDeleteProgram(name_);
 }
 
-Readiness Program::poll(const Pass& pass, bool parallelCompile) {
+Readiness Program::poll(Row row, bool parallelCompile) {
   constexpr GLenum kCompletionStatus = 0x91B1;
   if (readiness_ != Readiness::Waiting) return readiness_;
   GLint status = GL_TRUE;
@@ -32,8 +40,11 @@ Readiness Program::poll(const Pass& pass, bool parallelCompile) {
   if (status == GL_FALSE) return readiness_;
   glGetProgramiv(name_, GL_LINK_STATUS, &status);
   if (status == GL_FALSE) return readiness_ = Readiness::Failed;
-  for (const Uniform& uniform : pass.uniforms) {
-    slots_.push_back({glGetUniformLocation(name_, std::string(uniform.name).c_str())});
+  for (size_t place = 0; place < row.size(); ++place) {
+    for (const Uniform& uniform : row[place].pass->uniforms) {
+      const std::string name = row.size() == 1 ? std::string(uniform.name) : fusedName(place, uniform.name);
+      slots_.push_back({glGetUniformLocation(name_, name.c_str())});
+    }
   }
   return readiness_ = Readiness::Ready;
 }

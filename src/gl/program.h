@@ -1,37 +1,43 @@
-// One variant of a pass, compiled without blocking.
+// One variant of a pass, or a row of them that are fused, compiled without blocking.
 #pragma once
 
 #include <GLES3/gl3.h>
 
+#include <span>
 #include <string>
 #include <vector>
 
-#include "format/module.h"
+#include "format/pass_source.h"
 
 namespace hero::gl {
 
 class Program {
  public:
+  using Row = std::span<const PassVariant>;
+
+  /// Equal for rows that compile to the same program.
+  static Hash keyOf(Row row);
+
   /// Starts compiling.
-  Program(const Pass& pass, unsigned switches, bool isHandheld);
+  Program(Row row, bool isHandheld);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();
 
   /// Blocks only without KHR_parallel_shader_compile.
-  Readiness poll(const Pass& pass, bool parallelCompile);
+  Readiness poll(Row row, bool parallelCompile);
   /// The compiler's words, after a failure.
   std::string log() const;
 
   bool waiting() const { return readiness_ == Readiness::Waiting; }
+  bool has(const Pass& pass) const { return std::ranges::count(passFingerprints_, pass.fingerprint) > 0; }
   GLuint name() const { return name_; }
-  /// Whether the pass's uniform of this index survived compilation.
-  bool uses(int uniform) const { return slots_[uniform].location >= 0; }
+  /// Whether a uniform survived compilation. The slots are the uniforms of one pass after another.
+  bool uses(int slot) const { return slots_[slot].location >= 0; }
   /// Sends `count` packed values, unless they are the ones sent last. The program must be in use.
   void set(int index, const Uniform& uniform, const float* values, int count, Hash fingerprint);
 
-  const Hash passFingerprint;
-  const unsigned switches;
+  const Hash key;
 
  private:
   struct Slot {
@@ -42,6 +48,7 @@ class Program {
   GLuint name_;
   GLuint shaders_[2];
   Readiness readiness_ = Readiness::Waiting;
+  std::vector<Hash> passFingerprints_;
   std::vector<Slot> slots_;
 };
 

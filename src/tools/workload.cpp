@@ -24,7 +24,7 @@ int countPrograms(const Stack& stack) {
   std::set<const gl::Program*> programs;
   for (size_t node = 0; node < stack.states.size(); ++node) {
     for (size_t i = 0; const PassState& pass : stack.states[node].passes) {
-      if (stack.plan.nodes[node].steps[i++].runs) programs.insert(pass.program);
+      if (stack.plan.nodes[node].steps[i++].runs) programs.insert(pass.use.program);
     }
   }
   return static_cast<int>(programs.size());

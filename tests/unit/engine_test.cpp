@@ -230,6 +230,23 @@ TEST_CASE("Views that share the canvas look as each does alone", "[gl]") {
   }
 }
 
+TEST_CASE("Views that share the canvas draw all their buffers first, and go to the canvas once", "[gl]") {
+  struct Targets final : PassObserver {
+    void drew(const Node& /*node*/, const Pass& /*pass*/) override {
+      GLint framebuffer = 0;
+      glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+      order += framebuffer == 0 ? 'c' : 'b';
+    }
+    std::string order;
+  } targets;
+  Site site;
+  for (int i = 0; i < 3; ++i) site.add(kCounter);
+  site.run(5);
+  for (HeadlessHero& hero : site.heroes) hero.view.stacks().present()->observer = &targets;
+  site.run(1);
+  CHECK(targets.order == "bbbbbbccc");
+}
+
 TEST_CASE("A snapshot has its own size and time, and leaves the live picture alone", "[gl]") {
   Site site;
   HeadlessHero& hero = site.add(ramp(), "time=5");

@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <glm/common.hpp>
+#include <ranges>
 
 #include "site.h"
 
@@ -124,6 +125,44 @@ TEST_CASE("A simulation takes the same steps at any frame rate", "[gl][buffers]"
   hero.resize({5, 4});
   CHECK(corner(hero) == opaque(61, 60, 60));
   CHECK(step(hero, 1).at(0, 0) == opaque(69, 68, 60));
+}
+
+TEST_CASE("A late frame takes no more steps than one at 30 Hz, or at the rate that is asked for", "[gl][buffers]") {
+  const auto [attributes, interval, steps] = GENERATE(table<Text, double, int>({{"", kTick, 1},
+                                                                                {"", 2 * kTick, 2},
+                                                                                {"", 120, 2},
+                                                                                {"speed=2", 120, 4},
+                                                                                {"max-fps=15", 4 * kTick, 4},
+                                                                                {"max-fps=15", 200, 4}}));
+  CAPTURE(attributes, interval);
+  Site site;
+  HeadlessHero& hero = site.add(showingA("2", kSteps), join({"pixel-ratio=1 ", attributes}));
+  site.run(5, interval);
+  const int before = hero.shown().at(0, 0).r;
+  site.run(10, interval);
+  CHECK(hero.shown().at(0, 0).r - before == 10 * steps);
+}
+
+TEST_CASE("On a device that has had to give up pixels, no simulation takes two steps in a frame", "[gl][buffers]") {
+  int simulations = 0;
+  for (const auto& [path, text] : moduleTexts()) {
+    if (std::ranges::none_of(parsed(text)->passes, &Pass::isStepped)) continue;
+    INFO(path);
+    Site site;
+    HeadlessHero& hero = site.add(path.starts_with("scene/") ? text : ramp(), {}, {40, 40});
+    if (path.starts_with("effect/")) set(hero, "effects=" + path.substr(path.find('/') + 1));
+    for (int frame = 0; frame < 60 && hero.view.status().scale == 1; ++frame) site.run(1, 100);
+    const auto stepsTaken = [&] {
+      return std::ranges::max(hero.view.stacks().present()->states | std::views::transform(&NodeState::steps));
+    };
+    REQUIRE(hero.view.status().scale < 1);
+    const int before = stepsTaken();
+    site.run(1, 100);
+    // Some step only while they are stirred.
+    CHECK(stepsTaken() - before == (before > 0 ? 1 : 0));
+    simulations += before > 0;
+  }
+  CHECK(simulations >= 3);
 }
 
 TEST_CASE("A simulation is warmed before its first frame, at its own rate", "[gl][buffers]") {

@@ -42,7 +42,7 @@ float countOf(sampler2D characters) {
 #include "effects/ascii/cells.glsl"
 #include "effects/ascii/atlas.glsl"
 
-// @pass image switch=uInks
+// @pass image fuse switch=uInks
 uniform sampler2D heroPrevious;
 uniform sampler2D uCells; // @read cells filter=nearest
 uniform sampler2D uAtlas; // @read atlas

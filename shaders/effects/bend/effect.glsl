@@ -11,7 +11,7 @@ uniform vec2 uCenter; // @param 0..1 = 0.5 0.5 "Centre of the bulge" as=position
 uniform float uFollow; // @param 0..1 = 0 "Follow the pointer"
 uniform float uOutline; // @param 0..1 = 0 "Bend the outline"
 
-// @pass image switch=uFollow
+// @pass image fuse switch=uFollow
 #include "lib/draw/screen.glsl"
 #include "lib/draw/bicubic.glsl"
 uniform sampler2D heroPrevious;

@@ -81,7 +81,7 @@ void main() {
   outColor = vec4(light * exposure / (1.0 + exposure * peak), 1.8 * adaptation.g * white * white / gain);
 }
 
-// @pass image
+// @pass image fuse
 #include "lib/math/hash.glsl"
 uniform sampler2D heroPrevious;
 uniform sampler2D uSpill; // @read spill

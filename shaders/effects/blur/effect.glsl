@@ -76,7 +76,7 @@ void main() {
   outColor = vec4(min(color.rgb, color.a), color.a);
 }
 
-// @pass image switch=uShape
+// @pass image fuse switch=uShape
 uniform sampler2D heroPrevious;
 uniform sampler2D uCoarser; // @read up-2
 

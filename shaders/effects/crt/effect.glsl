@@ -18,7 +18,7 @@ const float TURN = 6.2831853;
 
 #include "effects/crt/halo.glsl"
 
-// @pass image
+// @pass image fuse
 uniform sampler2D heroPrevious;
 uniform sampler2D uHalo; // @read halo
 

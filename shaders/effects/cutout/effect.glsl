@@ -18,7 +18,7 @@ uniform vec2 heroResolution;
 #include "effects/cutout/stencil.glsl"
 #include "lib/shape/letter-dyes-pass.glsl"
 
-// @pass image switch=heroSilhouette
+// @pass image fuse switch=heroSilhouette
 uniform sampler2D heroPrevious;
 uniform sampler2D heroSilhouette;
 uniform sampler2D uStencil; // @read stencil filter=nearest

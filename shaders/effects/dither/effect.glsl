@@ -22,7 +22,7 @@ void main() {
   outColor = vec4(ink(min(floor(vUv.x * 12.0) / steps, 1.0), 1.0, steps), 1);
 }
 
-// @pass image switch=uInks
+// @pass image fuse switch=uInks
 uniform sampler2D heroPrevious;
 uniform sampler2D uThresholds; // @read thresholds filter=nearest
 uniform sampler2D uPalette; // @read palette filter=nearest

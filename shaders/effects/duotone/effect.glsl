@@ -22,7 +22,7 @@ void main() {
   outColor = vec4(ink(uInvert ? 1.0 - level : level, uDepth, 255.0), 1);
 }
 
-// @pass image
+// @pass image fuse
 #include "lib/math/hash.glsl"
 uniform sampler2D heroPrevious;
 uniform sampler2D uInks; // @read inks

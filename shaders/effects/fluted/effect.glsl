@@ -14,7 +14,7 @@ uniform float uDispersion; // @param 0..1 = 0.3 "Dispersion"
 uniform float uShine; // @param 0..1 = 0.6 "Shine"
 const int COVE = 1;
 
-// @pass image switch=uProfile
+// @pass image fuse switch=uProfile
 #include "lib/draw/screen.glsl"
 #include "lib/math/hash.glsl"
 uniform sampler2D heroPrevious;

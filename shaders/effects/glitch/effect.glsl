@@ -52,7 +52,7 @@ void main() {
   outColor = vec4(uAmount * fault * vec2(uSlip, uSplit / heroSize.x), 0, 1);
 }
 
-// @pass image
+// @pass image fuse
 uniform sampler2D uRows; // @read rows filter=nearest
 uniform sampler2D heroPrevious;
 

@@ -21,7 +21,7 @@ uniform vec2 heroSize;
 
 #include "effects/halftone/plates.glsl"
 
-// @pass image switch=uPattern,uInks
+// @pass image fuse switch=uPattern,uInks
 uniform sampler2D heroPrevious;
 uniform bool heroLight;
 #include "effects/halftone/screen.glsl"

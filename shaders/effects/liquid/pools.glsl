@@ -1,6 +1,6 @@
 // The picture, dragged, and with drops or gloss seen through a clear liquid, which lies in a layer for each whole step
 // of its level. A layer has a round rim, which bends the view and mirrors a lamp.
-// @pass image switch=heroGlow,heroTapLights,uDrops,uGloss
+// @pass image fuse switch=heroGlow,heroTapLights,uDrops,uGloss
 #include "lib/effect/displaced.glsl"
 uniform sampler2D uDrifted; // @read drifted
 uniform sampler2D uSurface; // @read surface

@@ -11,7 +11,7 @@ uniform vec2 uCenter; // @param 0..1 = 0.5 0.5 "Centre" as=position
 uniform vec2 uShift; // @param -0.5..0.5 = 0 0 "Shift the picture"
 uniform float uFollow; // @param 0..1 = 0 "Follow the pointer"
 
-// @pass image switch=uForm,uFollow
+// @pass image fuse switch=uForm,uFollow
 #include "lib/draw/screen.glsl"
 #include "lib/math/turn.glsl"
 uniform sampler2D heroPrevious;

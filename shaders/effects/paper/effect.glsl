@@ -20,7 +20,7 @@ const float NEUTRAL = 128.0 / 255.0;
 #include "effects/paper/fibers.glsl"
 #include "effects/paper/sheet.glsl"
 
-// @pass image
+// @pass image fuse
 #include "lib/draw/screen.glsl"
 uniform sampler2D heroPrevious;
 uniform sampler2D uSheet; // @read sheet filter=nearest

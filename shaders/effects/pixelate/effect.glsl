@@ -40,7 +40,7 @@ void main() {
   outColor = vec4(clamp(color.rgb, 0.0, color.a), color.a);
 }
 
-// @pass image switch=uShape,heroPresence
+// @pass image fuse switch=uShape,heroPresence
 #include "effects/pixelate/shapes.glsl"
 uniform sampler2D heroPrevious;
 uniform sampler2D uCells; // @read cells

@@ -26,7 +26,7 @@ uniform float uTouch; // @param 0..2 = 1 "Touch"
 #include "effects/prism/flare.glsl"
 #include "effects/prism/spectrum.glsl"
 
-// @pass image
+// @pass image fuse
 uniform sampler2D heroPrevious;
 uniform sampler2D uSpectrum; // @read spectrum
 uniform sampler2D uFans; // @read flare

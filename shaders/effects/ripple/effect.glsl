@@ -30,7 +30,7 @@ vec2 pond() {
 #include "effects/ripple/rings.glsl"
 #include "effects/ripple/surface.glsl"
 
-// @pass image switch=heroGlow,heroTapLights,uCaustics,uTint,uShine
+// @pass image fuse switch=heroGlow,heroTapLights,uCaustics,uTint,uShine
 #include "lib/draw/screen.glsl"
 #include "lib/effect/displaced.glsl"
 uniform sampler2D uSurface; // @read surface

@@ -9,7 +9,7 @@ uniform float uSaturation; // @param -1..1 = 0 "Saturation"
 uniform float uWarmth; // @param -1..1 = 0 "Warmth"
 uniform float uVignette; // @param -1..1 = 0 "Vignette"
 
-// @pass image switch=uExposure,uWarmth,uSaturation,uVignette
+// @pass image fuse
 #include "lib/draw/screen.glsl"
 #include "lib/draw/dither.glsl"
 uniform sampler2D heroPrevious;
@@ -35,19 +35,17 @@ vec3 saturated(vec3 color, float saturation) {
   return color + tint * saturation * (saturation > 0.0 ? most * inversesqrt(most * most + 1.0) : 1.0);
 }
 
+vec3 vignetted(vec3 color) {
+  float outward = 2.0 * dot(vUv - 0.5, vUv - 0.5), shade = uAmount * abs(uVignette) * outward * outward / (0.22 + outward * outward);
+  return mix(color, vec3(step(uVignette, 0.0)), shade) + min(8.0 * shade, 1.0) * dither();
+}
+
 void main() {
   vec4 picture = texture(heroPrevious, vUv);
   vec3 color = min(picture.rgb / max(picture.a, 1e-4), 1.0);
-#if uExposure_ON || uWarmth_ON
-  color = exposed(color, uAmount * (uExposure + uWarmth * vec3(0.5, -0.06, -0.8)));
-#endif
+  if (uExposure != 0.0 || uWarmth != 0.0) color = exposed(color, uAmount * (uExposure + uWarmth * vec3(0.5, -0.06, -0.8)));
   color = steepened(color, uAmount * uContrast);
-#if uSaturation_ON
-  color = saturated(color, uAmount * uSaturation);
-#endif
-#if uVignette_ON
-  float outward = 2.0 * dot(vUv - 0.5, vUv - 0.5), shade = uAmount * abs(uVignette) * outward * outward / (0.22 + outward * outward);
-  color = mix(color, vec3(step(uVignette, 0.0)), shade) + min(8.0 * shade, 1.0) * dither();
-#endif
+  if (uSaturation != 0.0) color = saturated(color, uAmount * uSaturation);
+  if (uVignette != 0.0) color = vignetted(color);
   outColor = picture.a * vec4(clamp(color, 0.0, 1.0), 1);
 }

@@ -1,6 +1,6 @@
 // @part 2
 // Makes a scene's image what effects expect: premultiplied, or else opaque. Most scenes need no pass for that.
-// @pass image when=heroNeedsCopy
+// @pass image fuse when=heroNeedsCopy
 #include "lib/draw/screen.glsl"
 uniform bool heroNeedsCopy;
 uniform bool heroOpaque;

@@ -9,7 +9,7 @@ uniform bool uMaskInvert; // @param = false "Invert the mask"
 uniform float uMaskSize; // @param 0..4 = 1 "Size of the mask"
 uniform float uMaskSoftness; // @param 0..1 = 1 "Softness of the mask"
 
-// @pass image when=heroShows switch=heroPrevious,uBlend,uMaskKind,heroMask,uMaskFile,uIsRounded
+// @pass image fuse when=heroShows switch=heroPrevious,uBlend,uMaskKind,heroMask,uMaskFile,uIsRounded
 #include "lib/draw/screen.glsl"
 uniform bool heroShows;
 uniform sampler2D heroPrevious;

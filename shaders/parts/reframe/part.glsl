@@ -1,6 +1,6 @@
 // @part 2
 // Brings a picture into another viewport: a scene's sheet into its box, or what lies beneath into a layer's.
-// @pass image when=heroRemaps
+// @pass image fuse when=heroRemaps
 #include "lib/draw/screen.glsl"
 #include "lib/draw/bicubic.glsl"
 uniform bool heroRemaps;

@@ -50,7 +50,7 @@ void main() {
   outColor = max(color, 0.0);
 }
 
-// @pass image
+// @pass image fuse
 #include "lib/draw/screen.glsl"
 uniform sampler2D uWall; // @read wall
 

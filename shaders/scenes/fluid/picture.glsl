@@ -23,7 +23,7 @@ void main() {
   outColor = vec4(uGlow * (heroLight ? 0.02 : 0.06) * haze.xy, texture(uClearing, vUv).r, 0);
 }
 
-// @pass image
+// @pass image fuse
 #include "lib/draw/dither.glsl"
 uniform sampler2D uDye; // @read dye
 uniform sampler2D uSoft; // @read soft

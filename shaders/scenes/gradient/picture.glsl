@@ -7,7 +7,7 @@ void main() {
   outColor = colorAt(levelAt(floor(gl_FragCoord.xy) / (TEXELS - 1.0)));
 }
 
-// @pass image unless=uSteps,uScatter
+// @pass image fuse unless=uSteps,uScatter
 #include "lib/draw/dither.glsl"
 uniform sampler2D uWash; // @read wash
 
@@ -24,7 +24,7 @@ void main() {
   outColor = vec4(levelAt(floor(gl_FragCoord.xy) / (TEXELS - 1.0)));
 }
 
-// @pass image when=uSteps,uScatter switch=uSteps
+// @pass image fuse when=uSteps,uScatter switch=uSteps
 #include "lib/math/hash.glsl"
 #include "scenes/gradient/color.glsl"
 uniform sampler2D uLevels; // @read levels

@@ -1,4 +1,4 @@
-// @pass image
+// @pass image fuse
 // The bands on paper. Where they are finer than a pixel, their mipmaps mix them.
 uniform sampler2D uBath; // @read bath
 uniform sampler2D uBands; // @read bands filter=mipmap wrap=repeat

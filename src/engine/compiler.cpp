@@ -1,0 +1,88 @@
+#include "engine/compiler.h"
+
+#include "engine/fusion.h"
+
+namespace hero {
+namespace {
+
+class Compiler {
+ public:
+  Compiler(Stack& stack, const Frame& frame, SharedObjects& shared, bool inParallel)
+      : stack_(stack), frame_(frame), shared_(shared), inParallel_(inParallel) {}
+
+  Prepared compile() {
+    for (NodeState& state : stack_.states) {
+      for (PassState& pass : state.passes) pass.use = {};
+    }
+    // The earlier ones hold their programs until the new ones do.
+    const std::vector<Fusion> earlier =
+        stack_.hasBeenReady ? std::vector<Fusion>() : std::exchange(stack_.fusions, findFusions(stack_, frame_));
+    for (Fusion& fusion : stack_.fusions) {
+      if (stillHolds(fusion, stack_, frame_)) fuse(fusion);
+    }
+    for (int node = 0; node < std::ssize(stack_.states); ++node) {
+      for (int pass = 0; pass < std::ssize(stack_.states[node].passes); ++pass) {
+        if (!compileAlone({node, pass})) return {Readiness::Failed, &stack_.look().nodes[node]};
+      }
+    }
+    return {isWaiting_ ? Readiness::Waiting : Readiness::Ready};
+  }
+
+ private:
+  /// Returns false if it has failed.
+  bool poll(gl::Program& program, gl::Program::Row row, bool isNew) {
+    // Asking for a new program's result at once would stall the page behind the compiler.
+    const bool mayAsk = !isNew && (inParallel_ || !program.waiting() || waitsLeft_-- > 0);
+    const Readiness readiness = mayAsk ? program.poll(row, inParallel_) : Readiness::Waiting;
+    const bool hasFailed = readiness == Readiness::Failed && !frame_.element->contextIsLost();
+    isWaiting_ |= readiness != Readiness::Ready && !hasFailed;
+    return !hasFailed;
+  }
+
+  /// If its program fails, as one past a device's limits does, the passes draw one by one.
+  void fuse(Fusion& fusion) {
+    bool isNew = false;
+    ProgramUse use{&shared_.findProgram(fusion.variants, fusion.programs, isNew)};
+    if (!poll(*use.program, fusion.variants, isNew)) return;
+    for (const PassRef& each : fusion.passes) {
+      use.handsOn = each != fusion.passes.back();
+      stack_.states[each.node].passes[each.pass].use = use;
+      use.firstSlot += static_cast<int>(stack_.passOf(each).uniforms.size());
+      use.firstUnit += stack_.passOf(each).samplers();
+      use.before = each;
+    }
+  }
+
+  /// Returns false if it has failed.
+  bool compileAlone(PassRef which) {
+    const NodePlan::Step step = stack_.plan.nodes[which.node].steps[which.pass];
+    if (!step.runs) return true;
+    const PassVariant row[] = {{&stack_.passOf(which), step.switches}};
+    PassState& state = stack_.states[which.node].passes[which.pass];
+    bool isNew = false;
+    gl::Program& program = shared_.findProgram(row, state.variants, isNew);
+    const bool isFused = state.use.program != nullptr;
+    if (isFused) return true;
+    state.use.program = &program;
+    if (poll(program, row, isNew)) return true;
+    const Node& node = stack_.look().nodes[which.node];
+    frame_.element->report(node.owner, {code::kCompile, program.log(), std::string(row[0].pass->name)}, node.name);
+    return false;
+  }
+
+  Stack& stack_;
+  const Frame& frame_;
+  SharedObjects& shared_;
+  const bool inParallel_;
+  /// With no parallel compiler, each program's result is a few milliseconds' wait, so they are spread over frames.
+  int waitsLeft_ = 3;
+  bool isWaiting_ = false;
+};
+
+}  // namespace
+
+Prepared compilePrograms(Stack& stack, const Frame& frame, SharedObjects& shared, bool inParallel) {
+  return Compiler(stack, frame, shared, inParallel).compile();
+}
+
+}  // namespace hero
