@@ -26,6 +26,10 @@ declare module '#catalogue' {
   export const parts: Record<string, string | (() => Promise<BuiltIn>)>;
 }
 
+declare module '#part/*' {
+  export const text: string;
+}
+
 declare module '#manifest' {
   /** For the command alone. It is too large for a page. */
   const manifest: import('./catalogue/manifest.ts').Manifest;

@@ -22,8 +22,8 @@ async function fireTimer(page, ms) {
   await page.evaluate((ms) => window.longTimers.find(({ delay }) => delay === ms).callback(), ms);
 }
 
-async function openOnLateFrames(t, body = HERO) {
-  const page = await open(t, body, { manualFrames: true, countGl: true, init: holdLongTimers });
+async function openOnLateFrames(t) {
+  const page = await open(t, HERO, { manualFrames: true, countGl: true, init: holdLongTimers });
   await page.until(() => window.longTimers.some(({ delay }) => delay === 1000));
   await page.waitForNetworkIdle({ idleTime: 100 });
   await page.stepFrames(20, 100);
@@ -44,40 +44,56 @@ test('a page whose frames stay late gets its picture all the same', async (t) =>
   await page.until(() => probe.counts().contexts.created === 1);
 });
 
-test('a scene that composes round a heading has fetched all that it needs before the engine starts', async (t) => {
-  const page = await openOnLateFrames(t, '<hero-shader scene="mesh"><h1>Work</h1></hero-shader>');
-  const early = [...page.requests];
+const dist = join(packageFolder, 'dist');
+const chunkNames = (page) => page.requests.flatMap((url) => /\/dist\/([a-z-]+)-\w{8}\.js/.exec(url)?.[1] ?? []);
+
+/** The engine arrives when `release` is called. */
+async function openAheadOfEngine(t, body) {
+  const engine = readdirSync(dist).find((file) => file.startsWith('engine-'));
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const routes = { [ENTRY.replace('hero-shader.js', engine)]: () => released };
+  return { page: await open(t, body, { routes, countGl: true }), release };
+}
+
+const untilFetched = (page, name) =>
+  page.until((name) => performance.getEntriesByType('resource').some((each) => each.name.includes(name)), `/${name}-`);
+
+test('the context is made, and the placeholder has its gradients, while the engine is on its way', async (t) => {
+  const { page, release } = await openAheadOfEngine(t, '<hero-shader scene="mesh" scheme="dark"></hero-shader>');
+  await page.until(() => {
+    const fallback = document.querySelector('hero-shader').shadowRoot.querySelector('#fallback');
+    return getComputedStyle(fallback).backgroundImage.includes('gradient');
+  });
+  await page.until(() => probe.counts().contexts.created === 1);
+  release();
   assert.equal(await page.ready(), true);
-  assert.deepEqual(page.requests, early);
+  assert.equal((await page.counts()).contexts.created, 1);
 });
 
-test('the placeholder is a plain colour while the first picture is about to come', async (t) => {
-  const MESH = '<hero-shader scene="mesh" color="#635bff" scheme="dark"></hero-shader>';
-  const background = () => {
-    const style = getComputedStyle(document.querySelector('hero-shader').shadowRoot.querySelector('#fallback'));
-    return { hasGradient: style.backgroundImage.includes('gradient'), color: style.backgroundColor };
-  };
-
-  await t.test('and has its gradients when that takes long', async (t) => {
-    const page = await openOnLateFrames(t, MESH);
-    const held = await page.evaluate(background);
-    assert.equal(held.hasGradient, false);
-    assert.doesNotMatch(held.color, /^rgba/);
-    await fireTimer(page, 2500);
-    assert.deepEqual(await page.evaluate(background), { ...held, hasGradient: true });
-  });
-
-  await t.test('and has them while the engine is slow to download', async (t) => {
-    const engine = readdirSync(join(packageFolder, 'dist')).find((file) => file.startsWith('engine-'));
-    const routes = { [ENTRY.replace('hero-shader.js', engine)]: () => new Promise(() => {}) };
-    const page = await open(t, MESH, { routes, init: holdLongTimers });
-    await fireTimer(page, 600);
-    assert.equal((await page.evaluate(background)).hasGradient, true);
-  });
+test('a tag in the viewport asks for the engine without waiting for an observer', async (t) => {
+  const init = () => (IntersectionObserver.prototype.observe = () => {});
+  await untilFetched(await open(t, HERO, { init }), 'engine');
 });
+
+for (const [what, body, chunks] of [
+  ['a scene round a heading', '<hero-shader scene="mesh"><h1>Work</h1></hero-shader>', ['mesh', 'text-box']],
+  [
+    'a tag of layers',
+    '<hero-shader><hero-layer scene="gradient"></hero-layer><hero-layer scene="grid"></hero-layer></hero-shader>',
+    ['gradient', 'grid', 'layer', 'layers', 'text-box'],
+  ],
+]) {
+  test(`${what} has fetched all that it needs before the engine arrives`, async (t) => {
+    const { page, release } = await openAheadOfEngine(t, body);
+    for (const chunk of chunks) await untilFetched(page, chunk);
+    release();
+    assert.equal(await page.ready(), true);
+    assert.deepEqual(chunkNames(page).sort(), ['engine', 'placeholder', ...chunks].sort());
+  });
+}
 
 test('the scene of a bare tag shows while its effect is on its way, and `ready` waits for both', async (t) => {
-  const [effect] = chunksOf(join(packageFolder, 'dist'), { kind: 'effect', name: 'rain' });
+  const [effect] = chunksOf(dist, { kind: 'effect', name: 'rain' });
   const { promise: released, resolve: release } = Promise.withResolvers();
   const page = await open(t, HERO, { routes: { [ENTRY.replace('hero-shader.js', effect)]: () => released } });
   await page.$eval('hero-shader', (hero) => {

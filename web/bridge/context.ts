@@ -1,4 +1,4 @@
-// Makes the page's one WebGL2 context, and tells the engine what it can do.
+// Hands the page's one WebGL2 context to the engine, and tells it what that can do.
 import { CapabilitiesFields } from '#boundary';
 import type { Wasm } from './wasm.ts';
 
@@ -7,13 +7,7 @@ interface ProvokingVertex {
   provokingVertexWEBGL(convention: number): void;
 }
 
-export function createContext(): WebGL2RenderingContext | null {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = 1;
-  return canvas.getContext('webgl2', { antialias: false, depth: false, powerPreference: 'low-power' });
-}
-
-export function isSoftware(gl: WebGL2RenderingContext): boolean {
+function isSoftware(gl: WebGL2RenderingContext): boolean {
   // Firefox names the renderer openly, and warns when the extension is asked for.
   let renderer = `${gl.getParameter(gl.RENDERER)}`;
   if (/webkit/i.test(renderer)) {

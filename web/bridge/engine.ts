@@ -1,9 +1,8 @@
 // The engine's chunk. It is fetched once, when the first element nears the viewport.
 import { nextTask } from '../loading/next-task.ts';
 import type { Shell } from '../shell/shell.ts';
-import { isSoftware } from './context.ts';
 import { ElementLink } from './element-link.ts';
-import { PageEngine } from './page-engine.ts';
+import { PageEngine, type TakeContext } from './page-engine.ts';
 
 let loading: Promise<PageEngine> | undefined;
 
@@ -16,17 +15,11 @@ function load(): Promise<PageEngine> {
 // This needs nothing of the GPU, so it does not wait for the page to be calm.
 void load();
 
-export interface Started {
-  createLink(shell: Shell): ElementLink;
-  /** There is no GPU, so every shader takes long to compile. */
-  isSoftware: boolean;
-}
-
-/** Rejects with an Error that says what this browser lacks. */
-export async function start(): Promise<Started> {
+/** Gives the function that links an element. Rejects with an Error that says what this browser lacks. */
+export async function start(takeContext: TakeContext): Promise<(shell: Shell) => ElementLink> {
   const page = await load();
-  page.connect();
+  page.connect(takeContext);
   // Many elements may be waiting here, and each gets a task of its own.
   await nextTask();
-  return { createLink: (shell) => new ElementLink(page, shell), isSoftware: isSoftware(page.gl) };
+  return (shell) => new ElementLink(page, shell);
 }

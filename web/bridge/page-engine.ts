@@ -2,10 +2,12 @@
 import type { Gamut, Handle } from '#boundary';
 import { colorSpaceOf, WIDE_SCREEN } from '../color/wide-screen.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
-import { attachContext, createContext } from './context.ts';
+import { attachContext } from './context.ts';
 import { CanvasCopy } from './copy.ts';
 import type { Member } from './member.ts';
 import { loadWasm, type Wasm } from './wasm.ts';
+
+export type TakeContext = () => WebGL2RenderingContext | null;
 
 /** A failure in one member is that member's alone. */
 function forEach(members: Map<Handle, Member> | Set<Member>, act: (member: Member) => unknown): void {
@@ -32,6 +34,7 @@ export class PageEngine {
   colorSpace: PredefinedColorSpace = 'srgb';
   readonly #sharedCopies = { srgb: new CanvasCopy(), 'display-p3': new CanvasCopy() };
   #frameRequest = 0;
+  #takeContext!: TakeContext;
 
   /** It has no context until `connect`. */
   static async load(): Promise<PageEngine> {
@@ -53,8 +56,9 @@ export class PageEngine {
     return page;
   }
 
-  /** Makes the first context, or asks once more for one that was lost for good. */
-  connect(): void {
+  /** Takes the first context, or asks once more for one that was lost for good. */
+  connect(takeContext: TakeContext): void {
+    this.#takeContext = takeContext;
     if (this.gl) return this.#retry();
     if (!this.replaceContext()) throw new Error('This browser has no WebGL2.');
     this.#listen();
@@ -76,7 +80,7 @@ export class PageEngine {
 
   /** Returns whether the browser gave a new context. */
   replaceContext(): boolean {
-    const gl = createContext();
+    const gl = this.#takeContext();
     if (gl) this.#adopt(gl);
     return !!gl;
   }

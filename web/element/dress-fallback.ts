@@ -2,7 +2,6 @@
 // A chunk that cannot be fetched is left for the engine to report.
 import { pageIsCalm } from '../loading/calm.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
-import { holdsGradients } from '../fallback/gradient-hold.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Source } from '../shell/source.ts';
 import { PHOTO_SCENE } from '../catalogue/manifest.ts';
@@ -13,7 +12,7 @@ import { isSimulated } from '../loading/support.ts';
 const lastTurns = new WeakMap<Shell, object>();
 
 function paint(shell: Shell, scene: string): void {
-  shell.fallback.paint(scene, holdsGradients(shell.paintFallback));
+  shell.fallback.paint(scene);
   const contrast = shell.fallback.setting('contrast');
   if (!shell.hasBeenNear || (contrast === undefined && !shell.fallback.element.querySelector('canvas'))) return;
   Promise.all([fetchChunk(() => import('../contrast/fallback.ts')), pageIsCalm()])
@@ -43,7 +42,10 @@ export function dressFallback(shell: Shell): void {
   paint(shell, sceneName);
   if (!sceneName || !shell.hasBeenNear) return;
   fetchChunk(() => import('./placeholder.ts'))
-    .then(({ loadPlaceholder }) => loadPlaceholder(shell, sceneName, fallback.setting('preset')?.toLowerCase()))
+    .then(({ fetchAhead, loadPlaceholder }) => {
+      fetchAhead(shell);
+      return loadPlaceholder(shell, sceneName, fallback.setting('preset')?.toLowerCase());
+    })
     .then((placeholder) => {
       if (lastTurns.get(shell) !== turn) return;
       fallback.placeholder = placeholder;

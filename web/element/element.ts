@@ -3,7 +3,7 @@ import type { ElementLink } from '../bridge/element-link.ts';
 import { pageIsCalm } from '../loading/calm.ts';
 import { dressFallback } from './dress-fallback.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
-import { DOWNLOAD_MS, releaseGradients } from '../fallback/gradient-hold.ts';
+import { prepareContext, takeContext } from '../loading/first-context.ts';
 import { addProperty, defineProperty, paletteOf, parametersOf, PROPERTIES } from './properties.ts';
 import { sources } from '../shell/source.ts';
 import { showPlainSlide } from '../shell/plain-slides.ts';
@@ -15,6 +15,13 @@ const TOO_OLD = 'This browser is too old.';
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? (Object as never);
 const engine = (): Promise<typeof import('../bridge/engine.ts')> => fetchChunk(() => import('../bridge/engine.ts'));
 const stills = (): Promise<typeof import('../bridge/stills.ts')> => fetchChunk(() => import('../bridge/stills.ts'));
+
+let isFirstOnPage = true;
+
+function isInViewport(element: Element): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return Math.min(right, bottom) > 0 && left < innerWidth && top < innerHeight;
+}
 
 export class HeroShaderElement extends Base {
   readonly #shell: Shell = new Shell(
@@ -30,7 +37,7 @@ export class HeroShaderElement extends Base {
   readonly #nearViewport =
     this.#shell.box &&
     new IntersectionObserver(
-      (entries) => entries.at(-1)!.isIntersecting && this.#startWhenCalm(),
+      (entries) => entries.at(-1)!.isIntersecting && this.#approach(),
       // A scroll margin reaches inside scrolling containers too.
       { rootMargin: '25%', scrollMargin: '25%' } as IntersectionObserverInit,
     );
@@ -149,6 +156,9 @@ export class HeroShaderElement extends Base {
     if (this.#nearViewport) this.#nearViewport.observe(this);
     else void this.#start();
     this.#schedule(false);
+    // The observer reports only after the page's next paint. Measuring lays the page out, so only the first does it.
+    if (this.#nearViewport && isFirstOnPage) queueMicrotask(() => isInViewport(this) && this.#approach());
+    isFirstOnPage = false;
   }
 
   /** @internal */
@@ -197,11 +207,13 @@ export class HeroShaderElement extends Base {
     return this.#link;
   }
 
-  async #startWhenCalm(): Promise<void> {
+  async #approach(): Promise<void> {
     this.#shell.hasBeenNear = true;
+    // `#start` reports a failure.
+    engine().catch(() => {});
     if (!this.#link) this.#shell.paintFallback();
-    const slowDownload = setTimeout(releaseGradients, DOWNLOAD_MS);
-    await Promise.allSettled([engine().finally(() => clearTimeout(slowDownload)), pageIsCalm()]);
+    await pageIsCalm();
+    prepareContext();
     if (this.isConnected) await this.#start();
   }
 
@@ -209,12 +221,11 @@ export class HeroShaderElement extends Base {
     const starting: Promise<ElementLink | undefined> = (this.#starting ??= (
       this.#shell.box ? engine() : Promise.reject(new Error(TOO_OLD))
     )
-      .then(({ start }) => start())
-      .then(({ createLink, isSoftware }) => {
+      .then(({ start }) => start(takeContext))
+      .then((createLink) => {
         if (this.#starting !== starting) return undefined;
         if (!this.isConnected) return (this.#starting = undefined);
         this.#failed = false;
-        if (!isSoftware) releaseGradients();
         return (this.#link = createLink(this.#shell));
       })
       .catch((error: Error) => {

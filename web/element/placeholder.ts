@@ -7,6 +7,8 @@ import type { Placeholder } from '../fallback/fallback.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import type { Shell } from '../shell/shell.ts';
 
+export { fetchAhead } from './fetch-ahead.ts';
+
 /** Roughly where `composition="auto"` will put the gesture. */
 function sideBeside({ left, top, right, bottom }: TextBox, { clientWidth, clientHeight }: Element): string {
   if (clientHeight > clientWidth) return top + bottom > 1.2 ? 'top' : 'bottom';

@@ -38,8 +38,8 @@ export class Fallback {
     return this.#origins(name).findLast((text) => text !== undefined);
   }
 
-  /** `scene` is empty for a user's shader. With `isPlain`, a built-in scene's gradients are left out. */
-  paint(scene: string, isPlain: boolean): void {
+  /** `scene` is empty for a user's shader. */
+  paint(scene: string): void {
     const { style } = this.element;
     const isLight = this.#isLight(scene);
     const stops = this.#stops(isLight) ?? (scene && scene !== DEFAULT_SCENE ? [] : defaultColors);
@@ -56,8 +56,6 @@ export class Fallback {
     // `hero-shader/server` may have painted the scene's placeholder already.
     const early = scene ? `var(--hero_served,${plain})` : plain;
     style.background = (isLight && this.placeholder?.lightBackground) || this.placeholder?.background || early;
-    if (isPlain && scene && !getComputedStyle(this.element).getPropertyValue('--hero_served'))
-      style.backgroundImage = 'none';
 
     // The poster and the slotted image are cropped as the picture will be.
     const { parentNode } = this.element.parentNode!;

@@ -1,5 +1,4 @@
 // The promise behind `ready`.
-import { releaseGradients } from '../fallback/gradient-hold.ts';
 
 export class Readiness {
   #promise: Promise<boolean> | undefined;
@@ -11,7 +10,6 @@ export class Readiness {
   }
 
   settle(drawn: boolean): void {
-    releaseGradients();
     this.#resolve?.(drawn);
     this.#promise = undefined;
   }
