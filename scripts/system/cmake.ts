@@ -4,6 +4,7 @@ import { run } from './shell.ts';
 
 const CONFIGURATIONS = {
   wasm: ['emcmake', 'cmake'],
+  mapped: ['emcmake', 'cmake', '-DCMAKE_CXX_FLAGS=-gsource-map'],
   native: ['cmake', '-DCMAKE_CXX_COMPILER=clang++'],
   sanitized: ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DHERO_TESTS=ON'],
 } as const;

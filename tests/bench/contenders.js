@@ -43,10 +43,11 @@ export async function nightPicture(browser) {
 }
 
 /** Loads a contender in a window of its own, as one in a background tab would stop drawing. */
-export async function load(browser, contender, { manualFrames = true } = {}) {
+export async function load(browser, contender, { manualFrames = true, ...options } = {}) {
   const context = await browser.createBrowserContext();
   const page = await openPage(context, contender.body, {
     ...(contender.size ?? HD),
+    ...options,
     manualFrames,
     countGl: contender.countGl,
     script: !contender.bundle,

@@ -8,9 +8,10 @@ import { panels } from './parts/panels.js';
 import { passes } from './parts/passes.js';
 import { effects, looks, peers } from './parts/peers.js';
 import { script } from './parts/script.js';
+import { size } from './parts/size.js';
 import { slideshow } from './parts/slides.js';
 import { smoothness } from './parts/smoothness.js';
-import { startup } from './parts/startup.js';
+import { startup, throttled } from './parts/startup.js';
 import { text } from './parts/text.js';
 import { work } from './parts/work.js';
 import { describeRenderer } from './renderer.js';
@@ -34,6 +35,8 @@ const PARTS = {
   script: [script, 'The main thread in a steady frame'],
   text: [text, 'The main thread on a long page, and beside a long heading that is the shape'],
   startup: [startup, 'Time to the first frame at 1280×720, from loopback with cold caches'],
+  throttled: [throttled, 'The same over a slow mobile network'],
+  size: [size, "The engine's WebAssembly, by subject"],
   pixels: [pixels, 'Scaling with pixels'],
   elements: [elements, 'Scaling with elements that share 1280×720'],
   smoothness: [smoothness, 'Long tasks and layout shift of a full-window hero at 1280×720'],
@@ -41,7 +44,7 @@ const PARTS = {
 };
 const RENDERERS = { swiftshader: 'swiftshader', llvmpipe: 'egl' };
 
-const USAGE = `npm run bench -- [PART…] [--renderer NAME] [--rounds N] [--tag ATTRIBUTES] [--against FOLDER] [--write]
+const USAGE = `npm run bench -- [PART…] [--renderer NAME] [--rounds N] [--tag ATTRIBUTES] [--against FOLDER] [--flag=FLAG] [--write]
 
 Measures dist/ as it stands. With no part, it runs them all on both renderers.
 ${Object.entries(PARTS)
@@ -52,6 +55,7 @@ ${Object.entries(PARTS)
   --rounds    frames timed for each contender, in turn; 7 by default
   --tag       attributes for the element, as in --tag 'scene=planet clouds=0'. Repeat it to compare settings
   --against   a folder that holds another build's dist/, to time its frame or its startup in the same run
+  --flag      one more for Chromium, as in --flag=--disable-gpu-rasterization
   --write     runs looks and work on both renderers, and rewrites their table in docs/performance.md`;
 
 function refuse(message) {
@@ -65,6 +69,7 @@ function readArguments() {
     rounds: { type: 'string', default: '7' },
     tag: { type: 'string', multiple: true, default: [''] },
     against: { type: 'string' },
+    flag: { type: 'string', multiple: true },
     write: { type: 'boolean' },
     help: { type: 'boolean' },
   };
@@ -100,14 +105,14 @@ for (const renderer of choice === 'both' ? Object.values(RENDERERS) : [RENDERERS
     rounds,
     tags: values.tag,
     against: values.against,
-    launch: () => launch('chromium', { renderer }),
+    launch: () => launch('chromium', { renderer, flags: values.flag }),
   };
   run.browser = await run.launch();
   try {
     console.log(`\n# ${await describeRenderer(run.browser)}`);
     for (const part of parts) {
-      // Its counts do not depend on the renderer.
-      if (part === 'work' && results.work.length > 0) continue;
+      // These do not depend on the renderer.
+      if (['work', 'size'].includes(part) && results[part].length > 0) continue;
       const [measure, title] = PARTS[part];
       console.log(`\n## ${title}`);
       results[part].push(await measure(run));

@@ -5,10 +5,10 @@ import { rowsOf } from './frames.js';
 
 const FILL = 'position: absolute; inset: 0; height: 100%';
 
-function layered(name, ...layers) {
-  const contender = hero(name, layers.join().includes('night.jpg') ? 'data-uses="night.jpg"' : '');
-  const children = layers.map((attributes) => `<hero-layer ${attributes}></hero-layer>`).join('');
-  return { ...contender, body: contender.body.replace('</hero-shader>', `${children}$&`) };
+function layered(name, layers, attributes = '') {
+  const { body } = hero(name, attributes);
+  const children = layers.map((each) => `<hero-layer ${each}></hero-layer>`).join('');
+  return { name, body: body.replace('</hero-shader>', `${children}$&`), usesPicture: children.includes('night.jpg') };
 }
 
 function stacked(name, ...tags) {
@@ -21,9 +21,15 @@ export async function layers(run) {
   const three = ['mesh', 'dots', 'particles'].map((scene) => `scene="${scene}" scheme="dark"`);
   const results = await timeFrames(run, [
     stacked('mesh, dots and particles, as stacked tags', ...three),
-    layered('the same as layers', ...three),
-    layered('dots over a photograph', 'image="/night.jpg"', three[1]),
-    layered('dots over a blurred photograph', 'image="/night.jpg" effects="blur"', three[1]),
+    layered('the same as layers', three),
+    layered('dots over a photograph', ['image="/night.jpg"', three[1]]),
+    layered('dots over a blurred photograph', ['image="/night.jpg" effects="blur"', three[1]]),
+    layered(
+      'gradient, grid and dots, with tone and dither',
+      ['gradient', 'grid', 'dots'].map((scene) => `scene="${scene}"`),
+      'effects="tone dither"',
+    ),
+    hero('mesh with duotone, dither and prism', 'scene="mesh" effects="duotone dither prism"'),
     paper,
   ]);
   return rowsOf(results, { 'stacked tags': results[0], Paper: results.at(-1) });

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { installPackages } from '../../../scripts/system/install.ts';
 import { closeBrowser } from '../../browser/support/launch.js';
 import { serve } from '../../browser/support/server.js';
@@ -9,27 +8,21 @@ import { describeRenderer } from '../renderer.js';
 
 const ENTRY = '/hero-shader/hero-shader.js';
 
-/** Compressed, as any static host serves it. */
-function routesOf(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return Object.fromEntries(
-    files.map(({ parentPath, name }) => {
-      const path = join(parentPath, name);
-      const body = brotliCompressSync(readFileSync(path));
-      return [`/${relative(folder, path)}`, { body, headers: { 'content-encoding': 'br' } }];
-    }),
-  );
-}
-
 /** The demo's front page, and the same page with an empty script in the package's place. */
 export async function lighthouse(run) {
   installPackages('tests/bench');
   const { default: audit, desktopConfig } = await import('lighthouse');
   const { buildSite, siteFolder } = await import('../../../scripts/site/site.ts');
   await buildSite();
-  const routes = routesOf(siteFolder);
-  if (!routes[ENTRY]) throw new Error(`The site has no ${ENTRY} to leave out.`);
-  const servers = { with: await serve(routes), without: await serve({ ...routes, [ENTRY]: '' }) };
+  if (!existsSync(join(siteFolder, ENTRY))) throw new Error(`The site has no ${ENTRY} to leave out.`);
+  const site = (routes) => serve({ '/': { folder: siteFolder }, ...routes }, { compresses: true });
+  const servers = {
+    'with the element': await site(),
+    ...(run.against && {
+      'with the other build': await site({ '/hero-shader/': { folder: join(run.against, 'dist') } }),
+    }),
+    'without the element': await site({ [ENTRY]: '' }),
+  };
 
   async function measure(server, config) {
     const browser = await run.launch();
@@ -40,16 +33,18 @@ export async function lighthouse(run) {
     return lhr;
   }
 
+  // A server compresses a file when it is first asked for, which must not count.
+  for (const server of Object.values(servers)) await measure(server, desktopConfig);
   const rows = [];
   for (const [preset, config] of Object.entries({ mobile: undefined, desktop: desktopConfig })) {
-    const reports = { with: [], without: [] };
+    const reports = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
     for (let round = 0; round < Math.ceil(run.rounds / 3); round++) {
       for (const [name, server] of Object.entries(servers)) reports[name].push(await measure(server, config));
     }
     for (const [name, results] of Object.entries(reports)) {
       const metric = (id) => median(results.map(({ audits }) => audits[id].numericValue));
       rows.push({
-        page: `${preset}, ${name} the element`,
+        page: `${preset}, ${name}`,
         score: median(results.map(({ categories }) => Math.round(100 * categories.performance.score))),
         'largest paint, ms': metric('largest-contentful-paint').toFixed(0),
         'speed index, ms': metric('speed-index').toFixed(0),

@@ -41,7 +41,7 @@ function helpers(page) {
 /** The page that harness.js describes, for use outside a test too. `dispose()` closes it and its servers. */
 export async function openPage(browser, body, options = {}) {
   const { width = 400, height = 300, ratio = 1, head = '', script = true, path = '/test.html' } = options;
-  const { manualFrames, countGl, init = () => {}, headers } = options;
+  const { manualFrames, countGl, init = () => {}, headers, compresses } = options;
   if (!process.env.HERO_PACKAGE) pack();
   const folder = process.env.HERO_PACKAGE ?? packageFolder;
 
@@ -57,7 +57,7 @@ export async function openPage(browser, body, options = {}) {
     '/test.html': () => ({ body: markup.replaceAll('{{other}}', other.origin), headers }),
     ...options.routes,
   };
-  const [own, other] = [await serve(routes), await serve(routes)];
+  const [own, other] = [await serve(routes, { compresses }), await serve(routes)];
   const page = await browser.newPage();
   const markup = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>
 <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/reset.css">

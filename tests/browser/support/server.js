@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 
 const TYPES = {
   '': 'text/html; charset=utf-8',
@@ -37,13 +38,26 @@ async function findReply(routes, request, path) {
   return { status: 404 };
 }
 
-/** Serves `routes` (see harness.js) on loopback. A key that ends in a slash is a prefix, and the longest wins. */
-export async function serve(routes) {
+/** By their contents, as compressing takes longer than sending. */
+const compressed = new Map();
+
+function compress(body) {
+  const key = Buffer.from(body).toString('latin1');
+  if (!compressed.has(key)) compressed.set(key, brotliCompressSync(body));
+  return compressed.get(key);
+}
+
+/**
+ * Serves `routes` (see harness.js) on loopback. A key that ends in a slash is a prefix, and the longest wins.
+ * With `compresses`, it sends brotli, as a static host does.
+ */
+export async function serve(routes, { compresses = false } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
     const { status = 200, type = TYPES[extname(path)], headers, body } = await findReply(routes, request, path);
+    if (compresses && body) response.setHeader('content-encoding', 'br');
     response.writeHead(status, { 'content-type': type ?? 'text/plain', 'cache-control': 'no-store', ...headers });
-    response.end(body);
+    response.end(compresses && body ? compress(body) : body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
