@@ -16,7 +16,7 @@ class Compiler {
     }
     // The earlier ones hold their programs until the new ones do.
     const std::vector<Fusion> earlier =
-        stack_.hasBeenReady ? std::vector<Fusion>() : std::exchange(stack_.fusions, findFusions(stack_, frame_));
+        stack_.hasChosenFusions ? std::vector<Fusion>() : std::exchange(stack_.fusions, findFusions(stack_, frame_));
     for (Fusion& fusion : stack_.fusions) {
       if (stillHolds(fusion, stack_, frame_)) fuse(fusion);
     }

@@ -1,7 +1,7 @@
 // Gives each pass of a stack's plan its program, without keeping the page waiting.
 //
-// Passes that are fused get their own programs too, which nothing waits for. A change of value may break up their row,
-// and then those are ready.
+// Passes that are fused get their own programs too, in case a change of value breaks up their row. Where programs
+// compile in parallel, the picture does not wait for those.
 #pragma once
 
 #include "engine/shared_objects.h"

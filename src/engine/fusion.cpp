@@ -17,9 +17,10 @@ PassRef fusablePass(const Stack& stack, int node) {
   const NodePlan& plan = stack.plan.nodes[node];
   PassRef found;
   for (int i = 0; i < std::ssize(module.passes); ++i) {
-    if (!plan.steps[i].runs || module.passes[i].buffer != module.image) continue;
+    if (!plan.steps[i].runs) continue;
+    // A later pass would draw over it, or might change what it reads before the row is drawn.
     if (found) return {};
-    found = {node, i};
+    if (module.passes[i].buffer == module.image) found = {node, i};
   }
   if (!found || plan.masksAlpha || module.buffers[module.image].isRead) return {};
   const Pass& pass = stack.passOf(found);

@@ -153,6 +153,7 @@ Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
   Hash sizes = 1;
   for (const Viewport& each : stack.viewports) sizes = mix(mix(sizes, bytesOf(each.size)), bytesOf(each.sceneSize));
   if (stack.readyFor != sizes) {
+    stack.readyFor = 0;
     Prepared prepared = checkMemory(stack, frame);
     if (prepared.readiness == Readiness::Ready)
       prepared = compilePrograms(stack, frame, shared_, capabilities().parallelCompile != 0);
@@ -160,7 +161,7 @@ Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
     stack.readyFor = sizes;
   }
   noteDependencies(stack);
-  stack.hasBeenReady |= hasMedia;
+  stack.hasChosenFusions |= hasMedia;
   return {hasMedia ? Readiness::Ready : Readiness::Waiting};
 }
 

@@ -194,6 +194,12 @@ void Stack::sharePrograms(const Stack& other) {
   }
 }
 
+void Stack::keepFusionsOf(const Stack& other) {
+  if (to_.structure() != other.to_.structure() || to_.transitions() != other.to_.transitions()) return;
+  fusions = other.fusions;
+  hasChosenFusions = other.hasChosenFusions;
+}
+
 bool Stack::releaseBuffers() {
   for (size_t index = 0; index < states.size(); ++index) {
     NodeState& state = states[index];
@@ -218,7 +224,7 @@ void Stack::releaseGl() {
     state.drawn = false;
   }
   fusions.clear();
-  drawn = hasBeenReady = false;
+  drawn = hasChosenFusions = false;
   readyFor = 0;
 }
 

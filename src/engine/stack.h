@@ -133,6 +133,8 @@ class Stack {
 
   /// So that the programs which both have go on compiling when `other` goes.
   void sharePrograms(const Stack& other);
+  /// If `other` differs only in its values, for which no new row should be compiled.
+  void keepFusionsOf(const Stack& other);
 
   /// Frees all that can be drawn again. Returns whether a simulation is left.
   bool releaseBuffers();
@@ -163,7 +165,7 @@ class Stack {
   Hash readyFor = 0;
   /// They are chosen until it is first ready, and never after, so that no change of value compiles one.
   std::vector<Fusion> fusions;
-  bool hasBeenReady = false;
+  bool hasChosenFusions = false;
   bool drawn = false;
   /// What the last plan's programs read, and whether their picture changes with the tag's clock, or with a layer's own.
   Inputs inputsRead;

@@ -14,6 +14,7 @@ bool Stacks::want(const Look& look, const ChangeOptions& options) {
   } else {
     auto next = std::make_unique<Stack>(look, options.activity);
     if (next_) next->sharePrograms(*next_);
+    if (present_) next->keepFusionsOf(*present_);
     next_ = std::move(next);
   }
   // While an effect or an image is on its way, a slider still moves what shows.

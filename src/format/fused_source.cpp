@@ -14,6 +14,11 @@ bool takeOwnPixelRead(Text& source) {
   return true;
 }
 
+bool mentionsPrevious(Token token) {
+  const bool isMacro = token.kind == TokenKind::Preprocessor && contains(token.text, "define");
+  return isMacro ? contains(token.text, "heroPrevious") : token.text == "heroPrevious";
+}
+
 /// One pass's share of a fused shader.
 struct FusedText {
   /// Its code, with no input or output of its own.
@@ -64,7 +69,7 @@ bool readsOwnPixel(const Pass& pass) {
   int otherMentions = 0;
   for (Text source : {pass.common, pass.body}) {
     while (!source.empty()) {
-      takeOwnPixelRead(source) ? ++reads : otherMentions += takeToken(source).text == "heroPrevious";
+      takeOwnPixelRead(source) ? ++reads : otherMentions += mentionsPrevious(takeToken(source));
     }
   }
   // One of those is the declaration.

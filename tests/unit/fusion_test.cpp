@@ -100,6 +100,17 @@ TEST_CASE("A row ends where a picture is needed in a buffer", "[gl][fusion]") {
   SECTION("as another pixel is read") {
     CHECK(rowsOf(site.add(kMoving, "effects=\"tone aside\" grain=0.1")) == "scene+tone aside+grain");
   }
+  SECTION("as a macro reads another pixel") {
+    site.modules["effect/macro"] = ownPixelEffect(
+        "#define AT(p) texture(heroPrevious,p)\nvoid main(){outColor=texture(heroPrevious,vUv)+AT(vUv.yx);}");
+    CHECK(rowsOf(site.add(kMoving, "effects=macro")) == "");
+  }
+  SECTION("as a later pass changes what it reads") {
+    site.modules["effect/shown"] = ownPixelEffect(
+        "uniform sampler2D uKept; // @read kept\nvoid main(){outColor=texture(heroPrevious,vUv)+texture(uKept,vUv);}\n"
+        "// @pass kept\nout vec4 o;void main(){o=vec4(.1);}");
+    CHECK(rowsOf(site.add(kMoving, "effects=shown grain=0.1")) == "");
+  }
   SECTION("as it is still, under one that moves") {
     CHECK(rowsOf(site.add(kStill, "effects=tone grain=0.1")) == "scene+tone");
   }
@@ -197,4 +208,17 @@ TEST_CASE("A row compiles nothing for a change of value, even one that breaks it
   CHECK(rowsOf(hero) == whole);
   CHECK(hero.shown() == first);
   CHECK(living(glIsProgram) == programs);
+}
+
+TEST_CASE("A change of value that cross-fades compiles no new row either", "[gl][fusion]") {
+  Site site;
+  HeadlessHero& hero = site.add(kMoving, "effects=\"tone duotone\" tone-amount=0", {40, 24});
+  CHECK(rowsOf(hero) == "scene+duotone");
+  set(hero, "tone-amount=1 transition=0s");
+  CHECK(rowsOf(hero) == "");
+  set(hero, "transition=1s seed=2");
+  site.run(90);
+  CHECK(rowsOf(hero) == "");
+  set(hero, "transition=0s tone-amount=0");
+  CHECK(rowsOf(hero) == "scene+duotone");
 }
