@@ -75,11 +75,27 @@ test('a tag in the viewport asks for the engine without waiting for an observer'
   await untilFetched(await open(t, HERO, { init }), 'engine');
 });
 
+test('a canvas that throws is reported, and not thrown into the page', async (t) => {
+  const page = await open(t, HERO, {
+    init() {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        if (kind === 'webgl2') throw new Error('Blocked.');
+        return getContext.call(this, kind, options);
+      };
+    },
+  });
+  assert.equal(await page.ready(), false);
+  const { errors, heroErrors } = await page.log();
+  assert.deepEqual([errors, heroErrors.map(({ code }) => code)], [[], ['unavailable']]);
+});
+
 for (const [what, body, chunks] of [
   ['a scene round a heading', '<hero-shader scene="mesh"><h1>Work</h1></hero-shader>', ['mesh', 'text-box']],
   [
     'a tag of layers',
-    '<hero-shader><hero-layer scene="gradient"></hero-layer><hero-layer scene="grid"></hero-layer></hero-shader>',
+    `<hero-shader><hero-layer scene="gradient"></hero-layer><hero-layer scene="grid"></hero-layer>
+      <hero-layer scene="dots" hidden></hero-layer></hero-shader>`,
     ['gradient', 'grid', 'layer', 'layers', 'text-box'],
   ],
 ]) {

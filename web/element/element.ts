@@ -20,7 +20,7 @@ let isFirstOnPage = true;
 
 function isInViewport(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
-  return Math.min(right, bottom) > 0 && left < innerWidth && top < innerHeight;
+  return !document.hidden && Math.min(right, bottom) > 0 && left < innerWidth && top < innerHeight;
 }
 
 export class HeroShaderElement extends Base {
@@ -229,6 +229,7 @@ export class HeroShaderElement extends Base {
         return (this.#link = createLink(this.#shell));
       })
       .catch((error: Error) => {
+        if (this.#starting !== starting) return undefined;
         if (!this.#failed)
           this.#shell.report({ code: 'unavailable', message: `The engine cannot start. ${error.message}` });
         this.#failed = true;

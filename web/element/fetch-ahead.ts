@@ -4,13 +4,16 @@ import scenes from '#placeholders';
 import { PHOTO_SCENE } from '../catalogue/manifest.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import type { Shell } from '../shell/shell.ts';
+import type { Source } from '../shell/source.ts';
 
 const FOR_LAYERS = [() => import('../layers/layers.ts'), () => import('#part/layer')];
-const FOR_PHOTOGRAPHS = () => import('../media/media.ts');
+const FOR_PHOTOGRAPHS = (): Promise<unknown> => import('../media/media.ts');
+
+const isDisplayed = ({ host }: Source): boolean => getComputedStyle(host).display !== 'none';
 
 export function fetchAhead(shell: Shell): void {
   const { layers } = shell;
-  const names = [shell, ...layers].map(({ sceneName }) => sceneName ?? '');
+  const names = [shell, ...layers.filter(isDisplayed)].map(({ sceneName }) => sceneName ?? '');
   const chunks: (() => Promise<unknown>)[] = [
     ...(layers[0] ? FOR_LAYERS : []),
     ...(names.includes(PHOTO_SCENE) ? [FOR_PHOTOGRAPHS] : []),

@@ -12,7 +12,11 @@ function createContext(): WebGL2RenderingContext | null {
 }
 
 export function prepareContext(): void {
-  if (!hasMadeOne) prepared = createContext();
+  try {
+    if (!hasMadeOne) prepared = createContext();
+  } catch {
+    // An extension that blocks canvases may throw. The engine will ask again, and report it.
+  }
 }
 
 /** The one that has been prepared, and after that a new one each time. */
