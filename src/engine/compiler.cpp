@@ -55,9 +55,8 @@ class Compiler {
 
   /// Returns false if it has failed.
   bool compileAlone(PassRef which) {
-    const NodePlan::Step step = stack_.plan.nodes[which.node].steps[which.pass];
-    if (!step.runs) return true;
-    const PassVariant row[] = {{&stack_.passOf(which), step.switches}};
+    if (!stack_.plan.nodes[which.node].steps[which.pass].runs) return true;
+    const PassVariant row[] = {variantOf(stack_, which)};
     PassState& state = stack_.states[which.node].passes[which.pass];
     bool isNew = false;
     gl::Program& program = shared_.findProgram(row, state.variants, isNew);

@@ -58,10 +58,6 @@ bool seesCanvas(const Stack& stack, const Frame& frame, PassRef pass, int last) 
   return frame.sharesCanvas && stack.plan.direct.node == last && stack.passOf(pass).usesFragCoord;
 }
 
-PassVariant variantOf(const Stack& stack, PassRef which) {
-  return {&stack.passOf(which), stack.plan.nodes[which.node].steps[which.pass].switches};
-}
-
 /// Whether a node's picture follows the clock, or reads one that does, going by what its passes declare.
 bool isAnimated(const Stack& stack, int node, const std::vector<int>& earlier) {
   bool animated = stack.look().nodes[node].module->simulates();
@@ -74,6 +70,10 @@ bool isAnimated(const Stack& stack, int node, const std::vector<int>& earlier) {
 }
 
 }  // namespace
+
+PassVariant variantOf(const Stack& stack, PassRef which) {
+  return {&stack.passOf(which), stack.plan.nodes[which.node].steps[which.pass].switches};
+}
 
 std::vector<Fusion> findFusions(const Stack& stack, const Frame& frame) {
   const int count = static_cast<int>(stack.states.size());

@@ -6,6 +6,9 @@
 
 namespace hero {
 
+/// The pass as the present plan has it compiled.
+PassVariant variantOf(const Stack& stack, PassRef which);
+
 /// The longest rows that are worth fusing in the stack's present plan. They have no programs yet.
 std::vector<Fusion> findFusions(const Stack& stack, const Frame& frame);
 

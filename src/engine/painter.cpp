@@ -245,12 +245,13 @@ Hash Painter::uniformsSignature(PassRef which) {
   const ProgramUse& use = stack_.programOf(which);
   Hash hash = use.before ? uniformsSignature(use.before) : use.program->key;
   values_.place.node = which.node;
+  values_.place.firstUnit = use.firstUnit;
   for (int i = 0; i < std::ssize(pass.uniforms); ++i) {
     if (!use.uses(i)) continue;
     const Uniform& uniform = pass.uniforms[i];
     const gl::Texture* texture = values_.texture(uniform);
     hash = texture != nullptr ? mix(mix(hash, texture->version), values_.sampling(uniform).key())
-                              : mix(hash, uniform.scalar == Scalar::Sampler ? 0 : values_.evaluate(pass, uniform));
+                              : mix(hash, values_.evaluate(pass, uniform));
   }
   return hash;
 }

@@ -30,7 +30,8 @@ export function dressFallback(shell: Shell): void {
       import('./old-browser.ts').then(({ dressPlainly }) => dressPlainly(shell, styles)).catch(() => {});
     return;
   }
-  const bottom = [shell, ...shell.layers].find(showsScene);
+  const shown = [shell, ...shell.layers].filter(showsScene);
+  const [bottom] = shown;
   // With nothing to stand in for, the fallback is as clear as a photograph's.
   const sceneName = bottom?.sceneName ?? PHOTO_SCENE;
   fallback.layer = bottom === shell ? undefined : bottom?.attributes;
@@ -43,7 +44,7 @@ export function dressFallback(shell: Shell): void {
   if (!sceneName || !shell.hasBeenNear) return;
   fetchChunk(() => import('./placeholder.ts'))
     .then(({ fetchAhead, loadPlaceholder }) => {
-      fetchAhead(shell);
+      fetchAhead(shell, shown);
       return loadPlaceholder(shell, sceneName, fallback.setting('preset')?.toLowerCase());
     })
     .then((placeholder) => {

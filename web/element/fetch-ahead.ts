@@ -9,11 +9,9 @@ import type { Source } from '../shell/source.ts';
 const FOR_LAYERS = [() => import('../layers/layers.ts'), () => import('#part/layer')];
 const FOR_PHOTOGRAPHS = (): Promise<unknown> => import('../media/media.ts');
 
-const isDisplayed = ({ host }: Source): boolean => getComputedStyle(host).display !== 'none';
-
-export function fetchAhead(shell: Shell): void {
-  const { layers } = shell;
-  const names = [shell, ...layers.filter(isDisplayed)].map(({ sceneName }) => sceneName ?? '');
+/** `shown` are the tag and those of its layers that show a scene. */
+export function fetchAhead({ layers }: Shell, shown: Source[]): void {
+  const names = shown.map(({ sceneName }) => sceneName!);
   const chunks: (() => Promise<unknown>)[] = [
     ...(layers[0] ? FOR_LAYERS : []),
     ...(names.includes(PHOTO_SCENE) ? [FOR_PHOTOGRAPHS] : []),
