@@ -1,7 +1,7 @@
 /* global instruments, probe */
 import { brotliCompressSync } from 'node:zlib';
 import { closeBrowser } from '../../browser/support/launch.js';
-import { flat, hero, load, otherBuild, paper } from '../contenders.js';
+import { flat, hero, load, otherBuild, paper, raindrop } from '../contenders.js';
 import { median, pairedRatio, sum } from '../measure.js';
 import { describeRenderer } from '../renderer.js';
 
@@ -13,7 +13,7 @@ async function scriptBytes(page) {
 /** Each sample has a new browser, so that no compiled shader or script is reused. */
 export async function startup(run, network = {}) {
   const ours = run.tags.map((attributes) => hero(attributes || 'default', attributes));
-  const contenders = [...ours, ...otherBuild(run, ours), paper, flat];
+  const contenders = [...ours, ...otherBuild(run, ours), paper, raindrop, flat];
   const times = contenders.map(() => []);
   const wholeTimes = contenders.map(() => []);
   const bytes = [];
