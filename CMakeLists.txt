@@ -94,7 +94,7 @@ if(HERO_TESTS)
   target_compile_options(hero_core PRIVATE -fsanitize-coverage=trace-pc-guard)
   add_executable(unit-tests ${unit_sources})
   target_compile_definitions(unit-tests PRIVATE HERO_SOURCE_DIR="${CMAKE_SOURCE_DIR}")
-  # Lets tests count allocations and hold the GPU up.
-  target_link_options(unit-tests PRIVATE LINKER:--wrap=_Znwm,--wrap=glGetQueryObjectuiv)
+  # Lets tests count allocations and programs, and hold the GPU up.
+  target_link_options(unit-tests PRIVATE LINKER:--wrap=_Znwm,--wrap=glLinkProgram,--wrap=glGetQueryObjectuiv)
   target_link_libraries(unit-tests PRIVATE hero_headless hero_import Catch2::Catch2WithMain)
 endif()

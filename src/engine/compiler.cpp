@@ -20,10 +20,8 @@ class Compiler {
     for (Fusion& fusion : stack_.fusions) {
       if (stillHolds(fusion, stack_, frame_)) fuse(fusion);
     }
-    for (int node = 0; node < std::ssize(stack_.states); ++node) {
-      for (int pass = 0; pass < std::ssize(stack_.states[node].passes); ++pass) {
-        if (!compileAlone({node, pass})) return {Readiness::Failed, &stack_.look().nodes[node]};
-      }
+    for (const PassRef pass : stack_.passesThatRun()) {
+      if (!compileAlone(pass)) return {Readiness::Failed, &stack_.look().nodes[pass.node]};
     }
     return {isWaiting_ ? Readiness::Waiting : Readiness::Ready};
   }
@@ -55,13 +53,12 @@ class Compiler {
 
   /// Returns false if it has failed.
   bool compileAlone(PassRef which) {
-    if (!stack_.plan.nodes[which.node].steps[which.pass].runs) return true;
-    const PassVariant row[] = {variantOf(stack_, which)};
     PassState& state = stack_.states[which.node].passes[which.pass];
-    bool isNew = false;
-    gl::Program& program = shared_.findProgram(row, state.variants, isNew);
     const bool isFused = state.use.program != nullptr;
     if (isFused) return true;
+    const PassVariant row[] = {variantOf(stack_, which)};
+    bool isNew = false;
+    gl::Program& program = shared_.findProgram(row, state.variants, isNew);
     state.use.program = &program;
     if (poll(program, row, isNew)) return true;
     const Node& node = stack_.look().nodes[which.node];
@@ -82,6 +79,17 @@ class Compiler {
 
 Prepared compilePrograms(Stack& stack, const Frame& frame, SharedObjects& shared, bool inParallel) {
   return Compiler(stack, frame, shared, inParallel).compile();
+}
+
+bool compileSparesLike(const Stack& planned, Stack& stack, SharedObjects& shared) {
+  bool hasCompiled = false;
+  for (const PassRef pass : planned.passesThatRun()) {
+    const PassVariant row[] = {variantOf(planned, pass)};
+    bool isNew = false;
+    shared.findProgram(row, stack.states[pass.node].passes[pass.pass].variants, isNew);
+    hasCompiled |= isNew;
+  }
+  return hasCompiled;
 }
 
 }  // namespace hero

@@ -1,7 +1,4 @@
 // Gives each pass of a stack's plan its program, without keeping the page waiting.
-//
-// Passes that are fused get their own programs too, in case a change of value breaks up their row. Where programs
-// compile in parallel, the picture does not wait for those.
 #pragma once
 
 #include "engine/shared_objects.h"
@@ -16,5 +13,9 @@ struct Prepared {
 
 /// A failure is reported to the element.
 Prepared compilePrograms(Stack& stack, const Frame& frame, SharedObjects& shared, bool inParallel);
+
+/// Gives `stack` a program for each pass that runs in `planned`, which has the same structure. None is waited for.
+/// Returns whether one is new.
+bool compileSparesLike(const Stack& planned, Stack& stack, SharedObjects& shared);
 
 }  // namespace hero

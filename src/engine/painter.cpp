@@ -190,8 +190,13 @@ void Painter::setUniforms(PassRef which) {
     const Hash fingerprint = values_.evaluate(pass, uniform);
     use.program->set(use.firstSlot + i, uniform, values_.data(), uniform.isArray ? values_.count() : 1, fingerprint);
     if (uniform.scalar != Scalar::Sampler) continue;
-    device_.bindSampler(use.firstUnit + uniform.unit, uniform.samplerKind, values_.texture(uniform),
-                        values_.sampling(uniform));
+    gl::Texture* texture = values_.texture(uniform);
+    const int unit = use.firstUnit + uniform.unit;
+    if (texture == nullptr && node().readsBelow(uniform)) {
+      device_.bindClearPicture(unit);
+    } else {
+      device_.bindSampler(unit, uniform.samplerKind, texture, values_.sampling(uniform));
+    }
   }
 }
 

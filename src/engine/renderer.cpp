@@ -145,11 +145,35 @@ bool Renderer::hasEffectsOf(const Look& look) const {
   });
 }
 
-Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
-  const bool hasMedia = pollMedia(stack, *frame.element);
+void Renderer::plan(Stack& stack, const Frame& frame) const {
   layOutViewports(stack.look(), frame, maxSide(), stack.viewports);
   UniformValues values(stack, frame);
-  if (stack.plan.update(stack.look(), values, {frame.sharesCanvas, frame.size != frame.sceneSize})) stack.readyFor = 0;
+  if (!stack.plan.update(stack.look(), values, {frame.sharesCanvas, frame.size != frame.sceneSize})) return;
+  stack.readyFor = 0;
+  stack.hasSpares = false;
+}
+
+/// A plan depends only on which numbers are 0, and on which amounts are 0 or 1.
+bool Renderer::compileSpares(Stack& stack, Frame frame) {
+  stack.hasSpares = true;
+  // Passes that are fused, for when their row is broken up.
+  bool hasCompiled = compileSparesLike(stack, stack, shared_);
+  // So that the copy to the canvas is among them, which whatever comes to be last may need.
+  frame.sceneSize = {1, 1};
+  for (const double number : {0, 1}) {
+    for (const double amount : {0.0, 0.5, 1.0}) {
+      Stack trial(stack.look().withNumbers(number, amount), *frame.activity);
+      pollMedia(trial, *frame.element);
+      plan(trial, frame);
+      hasCompiled |= compileSparesLike(trial, stack, shared_);
+    }
+  }
+  return hasCompiled;
+}
+
+Prepared Renderer::prepare(Stack& stack, const Frame& frame) {
+  const bool hasMedia = pollMedia(stack, *frame.element);
+  plan(stack, frame);
   Hash sizes = 1;
   for (const Viewport& each : stack.viewports) sizes = mix(mix(sizes, bytesOf(each.size)), bytesOf(each.sceneSize));
   if (stack.readyFor != sizes) {

@@ -22,6 +22,9 @@ class Renderer {
   bool hasEffectsOf(const Look& look) const;
   /// Plans the frame and gets its programs compiling. A failure is reported to the element.
   Prepared prepare(Stack& stack, const Frame& frame);
+  /// Gets compiling what the stack would need if its numbers changed, so that no such change has to wait. Returns
+  /// whether there was anything.
+  bool compileSpares(Stack& stack, Frame frame);
   /// Follows a `prepare` that was ready. Only a `newFrame` advances simulations.
   void draw(Stack& stack, const Frame& frame, bool newFrame);
   /// The two halves of `draw`. Other stacks may be drawn between them.
@@ -36,6 +39,7 @@ class Renderer {
   void shapeOutput(std::unique_ptr<gl::Target>& slot, glm::ivec2 size) { device_.shape(slot, {size}, true); }
 
  private:
+  void plan(Stack& stack, const Frame& frame) const;
   gl::TargetShape shapeOf(const Stack& stack, BufferRef buffer) const;
   Prepared checkMemory(const Stack& stack, const Frame& frame) const;
   void shapeBuffers(Stack& stack, int node, bool advances);

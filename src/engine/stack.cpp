@@ -224,8 +224,18 @@ void Stack::releaseGl() {
     state.drawn = false;
   }
   fusions.clear();
-  drawn = hasChosenFusions = false;
+  drawn = hasChosenFusions = hasSpares = false;
   readyFor = 0;
+}
+
+std::vector<PassRef> Stack::passesThatRun() const {
+  std::vector<PassRef> passes;
+  for (int node = 0; node < std::ssize(states); ++node) {
+    for (int pass = 0; pass < std::ssize(states[node].passes); ++pass) {
+      if (plan.nodes[node].steps[pass].runs) passes.push_back({node, pass});
+    }
+  }
+  return passes;
 }
 
 bool Stack::simulates() const {

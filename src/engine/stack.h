@@ -131,7 +131,7 @@ class Stack {
   /// `other` keeps a copy of those, and can still be drawn.
   void inherit(Stack& other, const Activity& activity, bool continuous, gl::Device* copier);
 
-  /// So that the programs which both have go on compiling when `other` goes.
+  /// So that the programs which both have are kept, or go on compiling, when `other` goes.
   void sharePrograms(const Stack& other);
   /// If `other` differs only in its values, for which no new row should be compiled.
   void keepFusionsOf(const Stack& other);
@@ -155,6 +155,7 @@ class Stack {
   /// How much of its layer's loop has passed.
   double loopShare(const Node& node, const Activity& activity) const;
   const Pass& passOf(PassRef which) const { return look_.nodes[which.node].module->passes[which.pass]; }
+  std::vector<PassRef> passesThatRun() const;
   const ProgramUse& programOf(PassRef which) const { return states[which.node].passes[which.pass].use; }
   const Viewport& viewportOf(int node) const { return viewports[look_.nodes[node].viewport]; }
 
@@ -166,6 +167,8 @@ class Stack {
   /// They are chosen until it is first ready, and never after, so that no change of value compiles one.
   std::vector<Fusion> fusions;
   bool hasChosenFusions = false;
+  /// It holds the programs that its plan would need with other numbers.
+  bool hasSpares = false;
   bool drawn = false;
   /// What the last plan's programs read, and whether their picture changes with the tag's clock, or with a layer's own.
   Inputs inputsRead;

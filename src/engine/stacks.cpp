@@ -13,7 +13,7 @@ bool Stacks::want(const Look& look, const ChangeOptions& options) {
     next_.reset();
   } else {
     auto next = std::make_unique<Stack>(look, options.activity);
-    if (next_) next->sharePrograms(*next_);
+    if (const Stack* last = newest()) next->sharePrograms(*last);
     if (present_) next->keepFusionsOf(*present_);
     next_ = std::move(next);
   }

@@ -43,7 +43,8 @@ void Stage::place(View& view, const Placement& placement) {
 }
 
 bool Stage::wantsFrames() const {
-  return context_ && std::ranges::any_of(seats_, [](const Seat& seat) { return seat.view->wantsFrames(); });
+  const auto wants = [](const Seat& seat) { return seat.view->wantsFrames() || seat.view->lacksSpares(); };
+  return context_ && std::ranges::any_of(seats_, wants);
 }
 
 /// What the governor needs to know about the views that it governs. With none, `wantedInterval` is 0.
@@ -76,6 +77,8 @@ bool Stage::frame(double now) {
   if (!tick.gpuBusy) {
     bool anyStale = false;
     for (Seat& seat : seats_) {
+      // The GPU has finished the last picture, which so does not wait behind them.
+      if (seat.view->lacksSpares() && seat.view->compileSpares(context_->renderer)) governor_.reconsider();
       seat.view->tick(now, governor_, admitted);
       seat.chosen = seat.view->wantsFrames() && seat.view->stale();
       anyStale |= seat.chosen;

@@ -255,6 +255,11 @@ bool View::hasPicture() const {
          layout().cssSize.y > 0;
 }
 
+bool View::lacksSpares() const {
+  const bool isSettled = hasPicture() && !dirty_ && !isChanging() && !opening_.running();
+  return visible() && isSettled && !stacks_.present()->hasSpares;
+}
+
 void View::tick(double now, const Governor& governor, bool admitted) {
   const bool isMoving = moving();
   if (!visible() || stacks_.present() == nullptr || !(isMoving || inTransition())) return;
@@ -379,7 +384,7 @@ Status View::status() {
   const std::optional<Look>& look = settings.look();
   const Playback& playback = settings.playback();
   const bool isBehind =
-      settings.expectsScene() || (look && look->incomplete()) || stacks_.next() != nullptr ||
+      settings.expectsScene() || (look && look->incomplete()) || stacks_.next() != nullptr || lacksSpares() ||
       (opening_.running() && stacks_.inTransition()) ||
       (stacks_.present() != nullptr && !broken_ && (dirty_ || owesTransitionEnd_ || !slides_.haveArrived()));
   const Drivers& drivers = activity_.drivers;

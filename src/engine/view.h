@@ -46,6 +46,8 @@ class View {
   /// Whether there is something to draw that has not been drawn.
   bool stale() const { return hasPicture() && (stacks_.next() != nullptr || dirty_); }
   bool wantsFrames() const { return visible() && (stale() || moving() || inTransition()); }
+  /// Whether its picture is whole and settled, so that it is time for `compileSpares`.
+  bool lacksSpares() const;
   /// Whether it cannot show the slide that is asked for until a picture has arrived.
   bool awaitsSlide() const { return hasPicture() && !slides_.moves() && !slides_.haveArrived(); }
   bool adapts() const { return settings.playback().pixelRatio == 0; }
@@ -62,6 +64,7 @@ class View {
   void drawOutput(Renderer& renderer, const Frame& frame);
   /// Draws a stack's first picture ahead of its showing. False if there has been one already.
   bool rehearse(Renderer& renderer, const Frame& frame);
+  bool compileSpares(Renderer& renderer) { return renderer.compileSpares(*stacks_.present(), lastFrame_); }
   /// The frame in which `stack` is drawn at `scale` of full quality.
   Frame frameFor(const Stack& stack, double scale, int maxSide) const;
   /// Returns whether a simulation is left.

@@ -124,6 +124,17 @@ void Device::bindSampler(int unit, BufferKind kind, Texture* texture, Sampling s
   if (change<GLuint>(boundSamplers_[unit], sampler)) glBindSampler(unit, sampler);
 }
 
+void Device::bindClearPicture(int unit) {
+  const bool isNew = clearPicture_ == 0;
+  if (isNew) {
+    clearPicture_.create(glGenTextures, glDeleteTextures);
+    forgetBindings();
+  }
+  bindTexture(unit, BufferKind::Flat, clearPicture_, isNew);
+  constexpr GLubyte kPixel[4] = {};
+  if (isNew) glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, kPixel);
+}
+
 void Device::bindTarget(const Target* target, glm::ivec2 corner, glm::ivec2 size, int layer) {
   if (change<GLuint>(framebuffer_, target != nullptr ? target->framebuffer : 0U)) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);

@@ -25,6 +25,8 @@ class Device {
   void bindForUpload(Texture& texture);
   /// A null `texture` reads black.
   void bindSampler(int unit, BufferKind kind, Texture* texture, Sampling sampling);
+  /// Makes the unit read as transparent.
+  void bindClearPicture(int unit);
   /// A null `target` is the canvas. `layer` is a cube's face or a volume's slice.
   void bindTarget(const Target* target, glm::ivec2 corner, glm::ivec2 size, int layer = 0);
   void useProgram(GLuint program);
@@ -43,6 +45,7 @@ class Device {
 
   Capabilities capabilities_;
   std::array<Object, 6> samplers_;
+  Object clearPicture_;
   Format targetFormat_ = Format::Byte;
   bool blends_ = false;
   /// Whose factors are set, whether or not blending is on.

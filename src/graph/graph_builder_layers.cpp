@@ -68,11 +68,9 @@ int GraphBuilder::addLayer(int layer, int beneath, bool isMask) {
   own.placing.shift = static_cast<float>(node.value("uShift"));
   own.showsAtPointer = kind == MaskKind::Pointer && node.value("uMaskInvert") == 0;
   if (own.placing.shift != 0) look_.inputs.add(Input::Scroll);
-
-  // The usual bottom layer is the picture so far as it stands.
-  const bool isPlain = beneath == kNone && !isMask && kind == MaskKind::None && node.amount == 1 &&
-                       own.placing.box == Placing::kWholeBox && own.placing.shift == 0 && node.value("uIsRounded") == 0;
-  return isPlain ? picture : index;
+  node.isPlainLayer = beneath == kNone && !isMask && kind == MaskKind::None && own.placing.box == Placing::kWholeBox &&
+                      node.value("uIsRounded") == 0;
+  return index;
 }
 
 /// The letters themselves, or with a size or a softness, the area round them.

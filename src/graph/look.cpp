@@ -122,7 +122,8 @@ Hash Look::structure() const {
   for (const Node& node : std::span(nodes).first(nodes.size() - 1)) {
     if (node.is(ModuleKind::Transition)) continue;
     hash = mixIdentity(hash, node);
-    for (const int fact : {node.viewport, +node.isHeldBack, +node.isCrisp, +node.replacesText, +node.isSeam})
+    for (const int fact :
+         {node.viewport, +node.isHeldBack, +node.isCrisp, +node.replacesText, +node.isSeam, +node.isPlainLayer})
       hash = mix(hash, fact);
     for (const Edge& edge : node.inputs) hash = mix(mix(hash, edge.node), edge.buffer);
     for (const TextureUse& texture : node.textures) hash = mix(hash, texture.isSlide ? 0 : texture.number());
@@ -184,6 +185,27 @@ void Look::ease(const Look& from, const Look& to, double share) {
   markFullSizeNodes();
 }
 
+Look Look::withNumbers(double number, double amount) const {
+  Look look = *this;
+  for (Node& node : look.nodes) {
+    for (size_t i = 0; const Parameter& parameter : node.module->parameters) {
+      const bool isNumber = parameter.kind == Kind::Float || parameter.kind == Kind::Int;
+      if (isNumber && !parameter.isSetting) node.values[i].fill(number);
+      ++i;
+    }
+    const bool mixesEffect = node.input(Port::Before).node != kNone && !node.isSeam;
+    if (node.is(ModuleKind::Effect) || mixesEffect) node.amount = amount;
+    // Nothing in a layer is drawn at 0.
+    if (node.isLayer()) node.amount = amount == 0 ? 1 : amount;
+  }
+  for (Layer& layer : look.layers) {
+    layer.hasGrain = number != 0;
+    layer.placing.zoom += static_cast<float>(number);
+  }
+  look.markFullSizeNodes();
+  return look;
+}
+
 void Look::drive(const Drivers& drivers) {
   if (drives.empty()) return;
   for (Layer& layer : layers) {
@@ -193,8 +215,7 @@ void Look::drive(const Drivers& drivers) {
   }
   for (Node& node : nodes) {
     node.drive(drivers);
-    if (node.input(Port::Source).node != kNone)
-      layers[node.layer].placing.shift = static_cast<float>(node.value("uShift"));
+    if (node.isLayer()) layers[node.layer].placing.shift = static_cast<float>(node.value("uShift"));
   }
   markFullSizeNodes();
 }
@@ -203,7 +224,8 @@ void Look::markFullSizeNodes() {
   for (Node& node : nodes) {
     node.isFullSize = node.isCrisp && !node.isOff();
     for (const Edge& edge : node.inputs) {
-      const bool isRead = edge.buffer == kNone && (edge.port == Port::Previous || !node.isOff());
+      const bool isRead =
+          edge.buffer == kNone && (edge.port == Port::Previous || edge.port == node.bypass() || !node.isOff());
       node.isFullSize |= isRead && nodes[edge.node].isFullSize;
     }
   }

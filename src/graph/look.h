@@ -84,6 +84,8 @@ struct Look {
   void takeValues(const Look& other);
   /// Sets each value that can be eased to `share` of the way. All three must have the same discrete values.
   void ease(const Look& from, const Look& to, double share);
+  /// A copy in which every effect and layer has this `amount`, and every other number of a module is `number`.
+  Look withNumbers(double number, double amount) const;
   /// Sets the values that follow something, and all that rests on them.
   void drive(const Drivers& drivers);
   /// Follows any change to which nodes are off.

@@ -33,6 +33,16 @@ void Node::bindAmount(const Node& source, int parameter, double scale) {
   bind(DrivenValue::kAmount, scaled);
 }
 
+Port Node::bypass() const {
+  if (isPlainLayer && amount == 1 && value("uShift") == 0) return Port::Source;
+  return is(ModuleKind::Transition) && amount == 0 ? Port::From : Port::Previous;
+}
+
+bool Node::readsBelow(const Uniform& sampler) const {
+  const auto reads = [&](Port port) { return sampler.reads(port) && input(port).node != kNone; };
+  return reads(Port::Previous) || reads(Port::Beneath);
+}
+
 bool Node::asksFor(Port port) const {
   const auto asks = [&](const Uniform& uniform) {
     if (!uniform.reads(port)) return false;

@@ -84,10 +84,16 @@ struct Node {
   /// Whether its module has a sampler for `port`, other than one whose `when` names a parameter that is 0.
   bool asksFor(Port port) const;
 
+  /// Whether the sampler has a picture below this node to read. Where all of that has an opacity of 0, it is clear.
+  bool readsBelow(const Uniform& sampler) const;
+
   bool is(ModuleKind kind) const { return module->kind == kind; }
-  bool isOff() const { return amount == 0 || isHeldBack || (amount == 1 && is(ModuleKind::Transition)); }
+  bool isLayer() const { return input(Port::Source).node != kNone; }
+  bool isOff() const {
+    return amount == 0 || isHeldBack || bypass() == Port::Source || (amount == 1 && is(ModuleKind::Transition));
+  }
   /// The picture that it hands on while it is off, or draws no `image`.
-  Port bypass() const { return is(ModuleKind::Transition) && amount == 0 ? Port::From : Port::Previous; }
+  Port bypass() const;
   /// Such a transition has no node to come from: it gets the picture of the look that is leaving.
   bool leadsFromOtherLook() const { return is(ModuleKind::Transition) && input(Port::From).node == kNone; }
   bool isLike(const Node& other) const { return module == other.module && name == other.name && owner == other.owner; }
@@ -117,6 +123,8 @@ struct Node {
   enum class Lap : std::uint8_t { Closed, Present, Last } lap = Lap::Closed;
   /// It mixes those two.
   bool isSeam = false;
+  /// A layer that fills the element, with no mask and nothing beneath it.
+  bool isPlainLayer = false;
   /// The step of the element's opening that brings it in, and whether that is still to come.
   int openingStep = 0;
   bool isHeldBack = false;

@@ -45,7 +45,9 @@ class Planner {
     own.mayTakeGrain |= isGrain && look_.layers[node.layer].hasGrain;
     const int previous = node.input(Port::Previous).node;
     if (previous == kNone || look_.nodes[previous].layer != node.layer) return;
-    plan_.nodes[previous].mayTakeGrain |= own.mayTakeGrain && (isGrain || isIdleMix || node.isOff());
+    // Not past an effect at 0, or what is before that would be compiled again when it is turned up.
+    const bool isAbsent = node.isOff() && node.amount != 0;
+    plan_.nodes[previous].mayTakeGrain |= own.mayTakeGrain && (isGrain || isIdleMix || isAbsent);
   }
 
   void resolveInputs(int index) {
@@ -70,6 +72,11 @@ class Planner {
     own.takesGrain =
         own.mayTakeGrain && previous.grainOf != node.layer && node.module->inputs.hasAny(Input::TakesGrain);
     own.needsCopy = previous.isStraight;
+    // Also at 0, so that what follows is compiled alike at any amount.
+    if (node.is(ModuleKind::Effect) || (node.isLayer() && node.bypass() != Port::Source)) {
+      own.output.isOpaque = false;
+      own.output.lights = kNone;
+    }
     if (index + 1 < std::ssize(look_.nodes)) return;
     own.needsCopy = !fitsOutput(previous.image);
     if (!own.needsCopy) plan_.direct = previous.image;
@@ -84,7 +91,9 @@ class Planner {
     if (uniform.source == Source::Read) {
       return look_.nodes[index].module->buffers[uniform.index].persists() || own.fills(uniform.index);
     }
-    if (uniform.source == Source::Port) return own.inputs[uniform.index] || uniform.reads(Port::From);
+    if (uniform.source == Source::Port) {
+      return own.inputs[uniform.index] || uniform.reads(Port::From) || look_.nodes[index].readsBelow(uniform);
+    }
     return plan_.answers.emplace_back(index, &pass, &uniform, conditions_.isOn(index, pass, uniform)).isOn;
   }
 
@@ -130,11 +139,9 @@ class Planner {
     if (own.lights == index && !node.is(ModuleKind::Scene)) output.lights = index;
     if (!own.fills(module.image)) return;
 
-    const bool mayLetThrough =
-        node.is(ModuleKind::Effect) || node.is(ModuleKind::Transition) || node.input(Port::Source).node != kNone;
     output = {.image = {index, module.image},
               .lights = output.lights == index ? index : kNone,
-              .isOpaque = output.isOpaque && !mayLetThrough,
+              .isOpaque = output.isOpaque && !node.is(ModuleKind::Transition),
               .grainOf = own.takesGrain ? node.layer : kNone};
     if (!node.is(ModuleKind::Scene) || module.isPremultiplied) return;
     output.isOpaque = !look_.layers[node.layer].transparent;

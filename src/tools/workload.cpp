@@ -22,11 +22,7 @@ class PassCounter final : public PassObserver {
 
 int countPrograms(const Stack& stack) {
   std::set<const gl::Program*> programs;
-  for (size_t node = 0; node < stack.states.size(); ++node) {
-    for (size_t i = 0; const PassState& pass : stack.states[node].passes) {
-      if (stack.plan.nodes[node].steps[i++].runs) programs.insert(pass.use.program);
-    }
-  }
+  for (const PassRef pass : stack.passesThatRun()) programs.insert(stack.programOf(pass).program);
   return static_cast<int>(programs.size());
 }
 

@@ -131,7 +131,7 @@ TEST_CASE("A still has no entrance, and reduced motion no easing and no speed", 
   hero.draw();
   hero.view.point(PointerAction::Move, {0.5, 0.5});
   for (const double screens : {0, 9}) hero.view.scroll(0, screens);
-  CHECK(!site.run(1));
+  CHECK(!site.run(2));
   CHECK(bottomLeft(hero.shown()) == glm::ivec4(200, 200, 0, 255));
 }
 

@@ -540,7 +540,8 @@ TEST_CASE("A steady frame allocates nothing", "[gl]") {
     hero.readsBack = false;
     hero.view.point(PointerAction::Tap, {0.5, 0.5});
   }
-  site.run(10);
+  // Past the opening, and the spare programs after it.
+  site.run(30);
   const auto allocations = allocationsByNew();
   const double frames = site.heroes.back().view.status().frames;
   site.run(20);

@@ -48,13 +48,6 @@ std::string rowsOf(HeadlessHero& hero) {
   return std::string(trim(rows));
 }
 
-void lay(HeadlessHero& hero, Text scene, Text attributes = {}, glm::dvec4 box = {0, 0, 1, 1}) {
-  const double id = static_cast<double>(hero.layers.size()) + 1;
-  const LayerPlacement placement{.id = id, .left = box.x, .top = box.y, .right = box.z, .bottom = box.w};
-  hero.layers.emplace_back(placement, std::string(scene), readAttributes(attributes));
-  hero.configure();
-}
-
 /// The same seed gives the same layers, effects and values.
 HeadlessHero& addRandomGraph(Site& site, const std::string& scene, unsigned seed) {
   std::mt19937 dice(seed);
@@ -186,11 +179,12 @@ TEST_CASE("A fused and an unfused picture agree to 2 in 255, for random graphs",
 
 TEST_CASE("A row compiles nothing for a change of value, even one that breaks it up", "[gl][fusion]") {
   Site site;
-  HeadlessHero& hero = site.add(kMoving, "effects=\"tone duotone\" grain=0.1", {40, 24});
+  HeadlessHero& hero = site.add(kMoving, "effects=\"tone duotone\" grain=0.1 paused", {40, 24});
   lay(hero, kMoving, "seed=2");
   const std::string whole = rowsOf(hero);
   REQUIRE(whole == "scene+layer+tone+duotone+grain");
   const Picture first = hero.shown();
+  site.run(1);
   const int programs = living(glIsProgram);
   for (const Text change : {"tone-exposure=1", "tone-warmth=1", "tone-saturation=-0.5", "tone-vignette=1",
                             "duotone-amount=0.5", "grain=0.2", "tone-amount=0", "grain=0", "duotone-amount=0"}) {

@@ -283,7 +283,7 @@ TEST_CASE("The last effect takes the grain if it can", "[plan]") {
   CHECK(running("effects=a") == "image a:image grain:image");
   CHECK(running(R"(effects="a grainy")") == "image a:image grainy:image");
   CHECK(running(R"(effects="grainy a")") == "image grainy:image a:image grain:image");
-  CHECK(running(R"(effects="grainy a" a-amount=0)") == "image grainy:image");
+  CHECK(running(R"(effects="grainy a" a-amount=0)") == "image grainy:image grain:image");
   CHECK(running("effects=grainy grainy-amount=0") == "image grain:image");
   CHECK(running("effects=grainy grainy-amount=0.5") == "image grainy:image mix:image grain:image");
   CHECK(Tag("// @scene 2\n// @pass glow\n// @pass image\n", "grain=0.1").running() == "glow image lights:image");

@@ -93,6 +93,13 @@ inline void set(HeadlessHero& hero, Text attributes) {
   hero.configure(attributes.starts_with("time="));
 }
 
+inline void lay(HeadlessHero& hero, Text scene, Text attributes = {}, glm::dvec4 box = {0, 0, 1, 1}) {
+  const double id = static_cast<double>(hero.layers.size()) + 1;
+  const LayerPlacement placement{.id = id, .left = box.x, .top = box.y, .right = box.z, .bottom = box.w};
+  hero.layers.emplace_back(placement, std::string(scene), readAttributes(attributes));
+  hero.configure();
+}
+
 inline const Picture& step(HeadlessHero& hero, double seconds = 1) {
   hero.view.advance(seconds);
   return hero.draw();

@@ -1,4 +1,4 @@
-// @pass image switch=heroSilhouette,uFrost
+// @pass image switch=heroSilhouette
 #include "lib/draw/screen.glsl"
 #include "effects/glass/slab.glsl"
 #include "effects/glass/refraction.glsl"

@@ -1,6 +1,16 @@
-// The picture, dragged, and with drops or gloss seen through a clear liquid, which lies in a layer for each whole step
-// of its level. A layer has a round rim, which bends the view and mirrors a lamp.
-// @pass image fuse switch=heroGlow,heroTapLights,uDrops,uGloss
+// The picture, dragged.
+// @pass image fuse unless=uDrops,uGloss switch=heroGlow,heroTapLights
+#include "lib/effect/displaced.glsl"
+uniform sampler2D uDrifted; // @read drifted
+
+void main() {
+  vec2 drifted = texture(uDrifted, vUv).xy;
+  outColor = displaced(drifted, 1.0 - smoothstep(0.01, 0.05, length(drifted)));
+}
+
+// With drops or gloss it is seen through a clear liquid, which lies in a layer for each whole step of its level. A layer
+// has a round rim, which bends the view and mirrors a lamp.
+// @pass image fuse when=uDrops,uGloss switch=heroGlow,heroTapLights
 #include "lib/effect/displaced.glsl"
 uniform sampler2D uDrifted; // @read drifted
 uniform sampler2D uSurface; // @read surface
@@ -9,7 +19,6 @@ const vec2 TO_LAMP = vec2(-0.55, 0.835), TO_WINDOW = vec2(0.45, -0.72);
 
 void main() {
   vec3 drifted = texture(uDrifted, vUv).xyz;
-#if uDrops_ON || uGloss_ON
   vec2 rise = texture(uSurface, vUv).xy;
   float level = drifted.z, past = fract(level), run = 1.0 / (length(rise) + 0.3);
   // How far it is back to this layer's edge, and on to that of the next.
@@ -35,7 +44,4 @@ void main() {
   vec3 color = picture.rgb * (1.0 - min(uGloss * shade, 0.75) * (vec3(1.4, 1.3, 1.1) * picture.a - picture.rgb));
   color += (picture.a - color) * min(uGloss * (2.0 * lamp + 0.9 * hairline + sheen * pearl * (1.1 + color)), 1.0);
   outColor = vec4(color, picture.a);
-#else
-  outColor = displaced(drifted.xy, 1.0 - smoothstep(0.01, 0.05, length(drifted.xy)));
-#endif
 }

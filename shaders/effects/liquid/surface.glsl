@@ -1,6 +1,6 @@
 // The shifts made smooth, with the drift added, which is a function of time so that the first frame has it too.
 // The third channel is the level of the clear liquid on the picture, which is dry where that is below 0.
-// @pass drifted scale=0.25 format=half switch=uDrops
+// @pass drifted scale=0.25 format=half
 #include "lib/math/turn.glsl"
 uniform sampler2D uShifts; // @read shifts
 uniform int heroSeed;
@@ -40,14 +40,14 @@ const vec3 DROPS[] = vec3[](
 float dropsAt(vec2 place) {
   vec4 sway = 0.035 * sin(TAU * turns(uTide, vec4(13, -11, 17, 9)) + float(heroSeed & 255) + vec4(0, 1, 2, 4));
   float nearness = 1e-4, size = uDrops + 1e-3;
-#if uDrops_ON
-  for (int drop = 0; drop < DROPS.length(); drop++) {
-    vec2 offset = ((place - DROPS[drop].xy) * extent() + sway.xy) / (size * DROPS[drop].z);
-    float share = 1.0 / (dot(offset, offset) + 0.04);
-    nearness += share * share;
-    sway = vec4(-sway.w, sway.xyz);
+  if (uDrops > 0.0) {
+    for (int drop = 0; drop < DROPS.length(); drop++) {
+      vec2 offset = ((place - DROPS[drop].xy) * extent() + sway.xy) / (size * DROPS[drop].z);
+      float share = 1.0 / (dot(offset, offset) + 0.04);
+      nearness += share * share;
+      sway = vec4(-sway.w, sway.xyz);
+    }
   }
-#endif
   return 1.0 - min(sqrt(inversesqrt(nearness)), 2.65);
 }
 

@@ -16,7 +16,7 @@ const int DOTS = 1, CLEAR = 0, COARSEN = 1;
 #include "lib/math/hash.glsl"
 uniform vec2 heroResolution;
 
-// @pass cells scale=0.25 switch=uVariety
+// @pass cells scale=0.25
 uniform sampler2D heroPrevious;
 
 void main() {
@@ -25,18 +25,18 @@ void main() {
   // A few more than show, for the reads that fall between cells.
   if (any(greaterThan((cell - 3.0) * size, vec2(1)))) return;
   vec4 color = meanOver(heroPrevious, (cell + 0.5) * size, size);
-#if uVariety_ON
-  // A cell that draws a detail is not varied.
-  vec3 detail = color.rgb - meanOver(heroPrevious, (cell + 0.5) * size, 3.0 * size).rgb;
-  uint bits = hashCell(ivec2(cell), 3);
-  // The mean of two throws, so that most cells are near their own colour and a few stand out.
-  float chance = (float(bits >> 16) + float(bits & 65535u)) / 65535.0 - 1.0;
-  chance /= 1.0 + 40.0 * length(detail);
-  // Varied, a grey would look dirty.
-  chance *= 0.15 + 0.85 * smoothstep(0.08, 0.3, distance(color.rgb, color.gbr));
-  // Black and white stay as they are, and a darker cell is richer, not greyer.
-  color.rgb += 1.1 * uVariety * chance * color.rgb * (color.a - color.rgb);
-#endif
+  if (uVariety > 0.0) {
+    // A cell that draws a detail is not varied.
+    vec3 detail = color.rgb - meanOver(heroPrevious, (cell + 0.5) * size, 3.0 * size).rgb;
+    uint bits = hashCell(ivec2(cell), 3);
+    // The mean of two throws, so that most cells are near their own colour and a few stand out.
+    float chance = (float(bits >> 16) + float(bits & 65535u)) / 65535.0 - 1.0;
+    chance /= 1.0 + 40.0 * length(detail);
+    // Varied, a grey would look dirty.
+    chance *= 0.15 + 0.85 * smoothstep(0.08, 0.3, distance(color.rgb, color.gbr));
+    // Black and white stay as they are, and a darker cell is richer, not greyer.
+    color.rgb += 1.1 * uVariety * chance * color.rgb * (color.a - color.rgb);
+  }
   outColor = vec4(clamp(color.rgb, 0.0, color.a), color.a);
 }
 

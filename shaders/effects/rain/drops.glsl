@@ -1,5 +1,5 @@
 // Runners, what they leave behind, and beads that sit.
-// @pass image draw=sprites count=792 full=380 blend=over switch=heroLight,heroGlow,heroOpaque,heroTakesGrain,uGrainColor,uGrainDrift
+// @pass image draw=sprites count=792 full=380 blend=over switch=heroLight,heroGlow,heroOpaque,heroTakesGrain
 #include "effects/rain/water.glsl"
 // How much it narrows to the top, how it leans, and two kinds of dent.
 flat VARYING vec4 shape;

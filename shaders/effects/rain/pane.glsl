@@ -1,5 +1,5 @@
 // The glass, before its drops.
-// @pass image switch=heroGlow,heroOpaque,heroTakesGrain,uGrainColor,uGrainDrift
+// @pass image switch=heroGlow,heroOpaque,heroTakesGrain
 #include "lib/draw/screen.glsl"
 #include "lib/draw/grain.glsl"
 #include "effects/rain/picture.glsl"

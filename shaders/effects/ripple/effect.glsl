@@ -30,7 +30,7 @@ vec2 pond() {
 #include "effects/ripple/rings.glsl"
 #include "effects/ripple/surface.glsl"
 
-// @pass image fuse switch=heroGlow,heroTapLights,uCaustics,uTint,uShine
+// @pass image fuse switch=heroGlow,heroTapLights
 #include "lib/draw/screen.glsl"
 #include "lib/effect/displaced.glsl"
 uniform sampler2D uSurface; // @read surface
@@ -38,19 +38,19 @@ uniform sampler2D uSurface; // @read surface
 void main() {
   vec4 surface = texture(uSurface, vUv), picture = displaced(surface.xy, 1.0);
   vec3 color = picture.rgb;
-#if uTint_ON
-  // Water takes red first, and scatters blue.
-  float depth = 1.25 * uAmount * uTint * sqrt(uSwell), white = min(color.r, min(color.g, color.b));
-  color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.02, 0.05) - white * vec3(0.6, 0.06, 0));
-#endif
-#if uCaustics_ON || uShine_ON
-  float light = max(surface.z, 0.0), shade = light - surface.z, facing = max(surface.w, 0.0);
-  float sky = uShine * (0.3 * facing * facing + 1.1 * smoothstep(0.66, 0.8, facing));
-  color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
-  // Caustics light what is there. On black they would look like smoke.
-  vec3 lit = (color + color.g) * max(color.r, color.b);
-  vec3 glare = (light + 0.6 * sky) * 2.2 * lit + sky * vec3(0.42, 0.56, 0.7);
-  color += (picture.a - color) * glare * inversesqrt(1.0 + glare * glare);
-#endif
+  if (uTint > 0.0) {
+    // Water takes red first, and scatters blue.
+    float depth = 1.25 * uAmount * uTint * sqrt(uSwell), white = min(color.r, min(color.g, color.b));
+    color += depth * (max(picture.a - 2.0 * color.r, 0.0) * vec3(0, 0.02, 0.05) - white * vec3(0.6, 0.06, 0));
+  }
+  if (uCaustics > 0.0 || uShine > 0.0) {
+    float light = max(surface.z, 0.0), shade = light - surface.z, facing = max(surface.w, 0.0);
+    float sky = uShine * (0.3 * facing * facing + 1.1 * smoothstep(0.66, 0.8, facing));
+    color *= 1.0 - shade * (vec3(1.5, 1.3, 1.15) * picture.a - color);
+    // Caustics light what is there. On black they would look like smoke.
+    vec3 lit = (color + color.g) * max(color.r, color.b);
+    vec3 glare = (light + 0.6 * sky) * 2.2 * lit + sky * vec3(0.42, 0.56, 0.7);
+    color += (picture.a - color) * glare * inversesqrt(1.0 + glare * glare);
+  }
   outColor = vec4(max(color, 0.0), picture.a);
 }

@@ -1,6 +1,6 @@
 // @part 2 loops
 // Film grain, unless the last effect has added it on its way.
-// @pass image fuse when=heroTakesGrain switch=heroTakesGrain,uGrainColor,uGrainDrift,heroOpaque
+// @pass image fuse when=heroTakesGrain switch=heroTakesGrain,heroOpaque
 #include "lib/draw/screen.glsl"
 #include "lib/layout/extent.glsl"
 uniform vec2 heroResolution;

@@ -7,7 +7,7 @@ uniform int heroSeed;
 
 #include "parts/lights/tap-lights.glsl"
 
-// @pass image when=heroGlow,uTapLights switch=heroGlow,uTapLights,heroTakesGrain,uGrainColor,uGrainDrift
+// @pass image when=heroGlow,uTapLights switch=heroGlow,uTapLights,heroTakesGrain
 #include "lib/draw/screen.glsl"
 #include "lib/color/light.glsl"
 #include "lib/draw/grain.glsl"

@@ -16,7 +16,7 @@ uniform vec2 heroResolution;
 #include "parts/panels/dye.glsl"
 
 // The glass is smooth, so only the picture round it takes the grain.
-// @pass image when=uPanels switch=heroTakesGrain,uGrainColor,uGrainDrift,heroOpaque
+// @pass image when=uPanels switch=heroTakesGrain,heroOpaque
 #include "lib/draw/screen.glsl"
 uniform int heroSeed;
 #include "lib/draw/grain.glsl"

@@ -1,4 +1,4 @@
-// @pass wall scale=0.5 switch=uTiles,heroLight
+// @pass wall scale=0.5 switch=heroLight
 // The light, softened and coloured. It is premultiplied.
 #include "lib/draw/screen.glsl"
 uniform sampler2D uRays; // @read rays
@@ -31,9 +31,7 @@ void main() {
   // On a warm wall the threads pass through gold. Pink ones would look like flesh.
   float golden = clamp(2.0 * (dye.r - dye.b), 0.0, 1.0) * (1.0 - 0.8 * smoothstep(0.6, 0.8, dye.g));
   vec3 lit = mix(dye.rgb, vec3(1, 0.995, 0.96), min(1.22 * glare * vec3(1, 1, mix(1.0, 1.5 * glare.b - 0.1, golden)), 1.0));
-#if uTiles_ON
-  lit *= mix(vec3(1), 0.25 + 0.6 * dye.rgb, 0.55 * uTiles * grout());
-#endif
+  if (uTiles > 0.0) lit *= mix(vec3(1), 0.25 + 0.6 * dye.rgb, 0.55 * uTiles * grout());
   vec4 color;
 #if heroLight_ON
   // The threads carry on faintly across the bare plaster.

@@ -24,7 +24,7 @@ void main() {
   outColor = vec4(levelAt(floor(gl_FragCoord.xy) / (TEXELS - 1.0)));
 }
 
-// @pass image fuse when=uSteps,uScatter switch=uSteps
+// @pass image fuse when=uSteps,uScatter
 #include "lib/math/hash.glsl"
 #include "scenes/gradient/color.glsl"
 uniform sampler2D uLevels; // @read levels
@@ -35,13 +35,13 @@ void main() {
   // A grain is a whole number of pixels, and about one CSS pixel.
   uint bits = hashCell(ivec2(gl_FragCoord.xy / max(floor(heroResolution.y / heroSize.y), 1.0)), 2);
   float noise = uScatter * (float(int(bits & 65535u) - int(bits >> 16)) / 65536.0);
-#if uSteps_ON
-  float last = max(float(uSteps - 1), 1.0), band = level * last, pixel = fwidth(band) + 1e-4;
-  band = clamp(band + 0.5 * noise, 0.0, last);
-  level = (floor(band) + clamp((fract(band) - 0.5) / pixel + 0.5, 0.0, 1.0)) / last;
-#else
-  // The ground stays clean.
-  level += noise * min(0.02 + 0.6 * level, 0.2);
-#endif
+  if (uSteps > 0) {
+    float last = max(float(uSteps - 1), 1.0), band = level * last, pixel = fwidth(band) + 1e-4;
+    band = clamp(band + 0.5 * noise, 0.0, last);
+    level = (floor(band) + clamp((fract(band) - 0.5) / pixel + 0.5, 0.0, 1.0)) / last;
+  } else {
+    // The ground stays clean.
+    level += noise * min(0.02 + 0.6 * level, 0.2);
+  }
   outColor = colorAt(level);
 }

@@ -1,4 +1,4 @@
-// @pass image draw=sprites count=1 switch=uTilt,uMajor,uMark
+// @pass image draw=sprites count=1 switch=uTilt,uMark
 // The ground and the marks. It is one sprite so that the colours are worked out at four corners, and not at each pixel.
 #include "lib/draw/sprite.glsl"
 #include "scenes/grid/plane.glsl"
@@ -34,9 +34,7 @@ void main() {
   float near = 1.0, strength = 1.0;
 #endif
   vec2 rules = clamp(0.5 * stroke() + 0.5 - from, 0.0, 1.0), weights = vec2(1);
-#if uMajor_ON
-  weights = mix(vec2(1.7), vec2(0.6), step(0.5, abs(node - float(uMajor) * round(node / float(uMajor)))));
-#endif
+  if (uMajor > 0) weights = mix(vec2(1.7), vec2(0.6), step(0.5, abs(node - float(uMajor) * round(node / float(uMajor)))));
   // A stroke's ink makes up for its being rounded to whole pixels.
   strength *= min(uWeight * pixelRatio() / stroke(), 1.2);
 #if uMark_ON

@@ -1,5 +1,5 @@
 // Everything is shaded as one level of light, which the palette then colours.
-// @pass image unless=uLook switch=heroLight,heroBrand,heroComposed,uGlass,uLanterns
+// @pass image unless=uLook switch=heroLight,heroBrand,heroComposed
 #include "scenes/lattice/camera.glsl"
 #include "lib/color/light.glsl"
 #include "lib/math/falloff.glsl"
@@ -89,11 +89,11 @@ vec2 overlay(vec2 behind, float passes, float air) {
   vec3 inward = vec3(-center.xy * inversesqrt(fromLane), 0), toLight = 0.99 * inward + vec3(0, 0, 0.12);
   float crescent = dot(normal, toLight) * 0.5 + 0.5, rim = grazing * grazing;
   float level = reach * crescent * crescent * (0.68 + 0.3 * crescent + 0.2 * rim);
-#if uGlass_ON
-  // Glass shows the light small and on its far side, inside a bright rim.
-  vec3 focused = aside + 0.62 * inward;
-  level = mix(level, reach * (1.15 / (1.0 + 6.0 * dot(focused, focused)) * sqrt(facing) + rim * (0.3 + 1.2 * crescent * crescent)), uGlass);
-#endif
+  if (uGlass > 0.0) {
+    // Glass shows the light small and on its far side, inside a bright rim.
+    vec3 focused = aside + 0.62 * inward;
+    level = mix(level, reach * (1.15 / (1.0 + 6.0 * dot(focused, focused)) * sqrt(facing) + rim * (0.3 + 1.2 * crescent * crescent)), uGlass);
+  }
 #if heroLight_ON
   // A pearl is deepest just inside its shaded side, where the bright air that it mirrors begins.
   float sheen = max(dot(mirrored, overhead), 0.0);
@@ -105,10 +105,10 @@ vec2 overlay(vec2 behind, float passes, float air) {
   // A sky behind the camera gives the second colour.
   float sky = dot(mirrored, overhead), spark = (1.0 - sky) * 160.0 / (1.0 + 12.0 * blurred);
   float fill = (1.0 - crescent) * (1.0 - crescent) * (0.06 + 0.5 * grazing + 1.0 * rim) + 0.8 / (1.0 + spark * spark + 5.0 * blurred);
-#if uLanterns_ON
-  float luck = float(hashCell(ivec2(cell), int(mod(layer + 0.5, isOpen(uFlown) ? 256.0 : lapsIn(uFlown, 1.0))) + heroSeed) >> 8) / 16777216.0;
-  if (luck < uLanterns) level = 0.3 * level + (0.5 + 0.55 * facing * facing) * (0.45 + 0.55 / (1.0 + 0.2 * fromLane));
-#endif
+  if (uLanterns > 0.0) {
+    float luck = float(hashCell(ivec2(cell), int(mod(layer + 0.5, isOpen(uFlown) ? 256.0 : lapsIn(uFlown, 1.0))) + heroSeed) >> 8) / 16777216.0;
+    if (luck < uLanterns) level = 0.3 * level + (0.5 + 0.55 * facing * facing) * (0.45 + 0.55 / (1.0 + 0.2 * fromLane));
+  }
   return mix(behind, mix(vec2(air, 0), vec2(level, fill) * mix(calm, 1.0, HAZE), clearness(0.55 * passes) * mix(1.0, calm, HAZE)), passes > 0.0 ? covered : 0.0);
 }
 

@@ -1,5 +1,5 @@
 // The solid, on those tiles of the picture that it may touch.
-// @pass image draw=sprites count=576 blend=over switch=heroShape,heroShapePaint,heroBeneath,uMaterial,uOwnColors
+// @pass image draw=sprites count=576 blend=over switch=heroShape,heroShapePaint,heroBeneath,uMaterial
 #include "lib/draw/sprite.glsl"
 #include "lib/math/hash.glsl"
 uniform sampler2D uSection; // @read section

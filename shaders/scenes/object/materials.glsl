@@ -12,7 +12,7 @@ vec3 studioAt(vec3 direction, float blur) {
 // In sRGB. `tone` is black at 0, the colour itself at 0.7, and white at 1.
 vec3 paintAt(Hit hit, float tone) {
   vec3 paint = textureLod(uPaints, vec2(0.5 + dot(hit.point.xy / halfSize.xy, vec2(0.3, -0.2)), tone), 0.0).rgb;
-#if heroShapePaint_ON && uOwnColors_ON
+#if heroShapePaint_ON
   // A wall takes the colour that is just inside it.
   vec2 inside = hit.point.xy - hit.section.gb * max(hit.section.r + pixel, 0.0);
   vec4 own = textureLod(heroShapePaint, middle + inside / heroSize, 0.0);
@@ -102,7 +102,7 @@ vec4 shade(vec3 ray, Hit hit) {
                                  : (0.03 + 0.4 * fresnel) * light + 0.7 * studio.b * lit;
   return vec4(sqrt(paint + min(sheen, 1.0) * (1.0 - paint)), 1);
 #else
-#if heroShapePaint_ON && uOwnColors_ON
+#if heroShapePaint_ON
   vec3 own = paintAt(hit, 0.7);
   light = mix(light, (studio.r + 0.4 * studio.g + 0.12) * (own * own + 0.02) + studio.b, uOwnColors);
 #endif

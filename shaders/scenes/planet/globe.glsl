@@ -1,4 +1,4 @@
-// @pass image draw=sphere count=uSegments blend=over switch=uShading,uMap,uNightMap,uClouds,uTint,heroLight,heroBrand,heroComposed
+// @pass image draw=sphere count=uSegments blend=over switch=uShading,uMap,uNightMap,heroLight,heroBrand,heroComposed
 uniform sampler2D uMap; // @texture map src=earth.webp flip=false
 uniform sampler2D uNightMap; // @texture night-map src=night.webp flip=false
 uniform sampler2D uGlare; // @read glare wrap=repeat
@@ -115,22 +115,22 @@ void main() {
   // Squared, which is near enough to linear light.
   vec3 color = ground * ground;
   float cloud = 0.0, ripple = 1.0, relief = 0.0;
-#if uClouds_ON
-  vec2 blown = uv - drifted(uWind, vec2(2, 0)) * vec2(1, 0.3);
-  vec2 small = wrapped(uWeather, uv - drifted(uWind, vec2(5, 0))).gb - 0.5;
-  float system = wrapped(uWeather, blown).r, beyond = system;
-  // Relief and shadow are the sun's doing, and fade out before the branch that saves their fetch.
-  if (light.x > 0.0) beyond = mix(system, texture(uWeather, blown + 0.004 * sunward).r, min(50.0 * light.x, 1.0) * (1.0 - polar));
-  // Little cloud forms over bright, dry land.
-  float lift = 0.22 * small.x + 0.45 * uClouds - 0.69 - 0.22 * clamp(ground.r - ground.b, 0.0, 0.3) / 0.3;
-  float thick = max(system + lift, 0.0) * 4.6, veil = smoothstep(0.0, 0.55, small.y + 0.4 * small.x + 0.4 * uClouds - 0.2);
-  cloud = thick * thick / (0.55 + thick * thick);
-  cloud += (1.0 - cloud) * 0.3 * veil * veil * (1.0 - ground.r);
-  color *= 1.0 - 0.7 * smoothstep(0.0, 0.16, beyond + lift);
-  relief = clamp(1.65 + 5.0 * (system - beyond), 0.7, 2.6);
-  color = mix(color, vec3(relief), cloud);
-  ripple += small.x;
-#endif
+  if (uClouds > 0.0) {
+    vec2 blown = uv - drifted(uWind, vec2(2, 0)) * vec2(1, 0.3);
+    vec2 small = wrapped(uWeather, uv - drifted(uWind, vec2(5, 0))).gb - 0.5;
+    float system = wrapped(uWeather, blown).r, beyond = system;
+    // Relief and shadow are the sun's doing, and fade out before the branch that saves their fetch.
+    if (light.x > 0.0) beyond = mix(system, texture(uWeather, blown + 0.004 * sunward).r, min(50.0 * light.x, 1.0) * (1.0 - polar));
+    // Little cloud forms over bright, dry land.
+    float lift = 0.22 * small.x + 0.45 * uClouds - 0.69 - 0.22 * clamp(ground.r - ground.b, 0.0, 0.3) / 0.3;
+    float thick = max(system + lift, 0.0) * 4.6, veil = smoothstep(0.0, 0.55, small.y + 0.4 * small.x + 0.4 * uClouds - 0.2);
+    cloud = thick * thick / (0.55 + thick * thick);
+    cloud += (1.0 - cloud) * 0.3 * veil * veil * (1.0 - ground.r);
+    color *= 1.0 - 0.7 * smoothstep(0.0, 0.16, beyond + lift);
+    relief = clamp(1.65 + 5.0 * (system - beyond), 0.7, 2.6);
+    color = mix(color, vec3(relief), cloud);
+    ripple += small.x;
+  }
   float grazing = 1.0 - facing, rim = grazing * grazing;
   vec3 glint = vec3(0.75, 1.0, 1.1) * uGlint * light.y * water * (1.0 - cloud) * ripple * (0.6 + 1.5 * grazing * grazing);
   float height = dot(normal, sun), bright = dot(ground, vec3(0.4, 0.5, 0.1));
@@ -146,14 +146,14 @@ void main() {
   level = mix(level, mix(0.22 + 0.3 * bright * bright, 0.36 + 0.45 * bright, water) + 0.06 * light.x, warm);
   float haze = 0.48 * backlighting(), sea = seaBlue * water * (1.0 - warm);
   color = mix(toneAt(0.62 * mix(level, 0.95, cloud) + haze - 0.03), color, 0.12 + 0.88 * day);
-#if uTint_ON || heroBrand_ON
-  // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
-  float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
-  vec3 tinted = toneAt(max(mix(0.72 * level + haze - 0.03, level, day), 0.28 * warm) + (1.0 - 0.6 * warm) * paled);
-  tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.1, 0.2);
-  tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
-  color = heroBrand_ON == 1 ? tinted : mix(color, tinted, uTint);
-#endif
+  if (uTint > 0.0 || heroBrand_ON == 1) {
+    // Tinted, the ground is shaded along the scale, and the cloud stays white until the night.
+    float paled = (0.45 - 0.25 * horizon) * uAtmosphere * rim * grazing * (1.0 - sea);
+    vec3 tinted = toneAt(max(mix(0.72 * level + haze - 0.03, level, day), 0.28 * warm) + (1.0 - 0.6 * warm) * paled);
+    tinted += sea * day * (0.45 + light.x) * vec3(-0.04, 0.1, 0.2);
+    tinted = mix(tinted, toneAt(0.4 + day * (0.54 + 0.1 * relief)), cloud * (1.6 - 0.6 * cloud));
+    color = heroBrand_ON == 1 ? tinted : mix(color, tinted, uTint);
+  }
 #else
   // A low sun is red.
   vec3 sunlight = mix(vec3(1.0, 0.5, 0.3), vec3(0.97, 0.98, 1.0), smoothstep(0.0, 0.12, light.x));
@@ -174,7 +174,7 @@ void main() {
   color += seaBlue * water * day * (1.0 - min(2.0 * glow + cloud, 1.0)) * (1.0 - uTint) * vec3(-0.03, 0.035, 0.11);
   // It is white under a high sun, and takes the colour as that sets.
   color = mix(color, vec3(min(0.4 + 0.9 * top, 1.0)), thickness * sunlit * (1.0 - uTint));
-#elif uTint_ON
+#else
   color = mix(color, toneAt(level), uTint);
 #endif
 #endif

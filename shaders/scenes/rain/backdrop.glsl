@@ -8,7 +8,7 @@ void main() {
 }
 
 // Nothing here is sharp, so a seventh of the resolution is enough.
-// @pass image scale=0.15 unless=uPhoto,heroLight switch=uLights
+// @pass image scale=0.15 unless=uPhoto,heroLight
 #include "scenes/rain/sky.glsl"
 
 // By day the roofs show against the sky, and need a little more.

@@ -21,7 +21,7 @@ uniform bool heroLight;
 #include "scenes/rain/backdrop.glsl"
 #include "scenes/rain/photo.glsl"
 // Each light is two sprites: its disc, and its streak on the wet road.
-// @pass glow scale=0.35 draw=sprites count=224 blend=screen when=uLights unless=uPhoto
+// @pass glow scale=0.35 draw=sprites count=224 blend=screen unless=uPhoto
 #include "scenes/rain/lights.glsl"
 // Amber added to a blue wall would be pink, so by day the same sprites first hide what is behind them.
 // @pass image draw=sprites count=224 blend=mask when=heroLight unless=uPhoto switch=heroLight

@@ -24,15 +24,12 @@ void main() {
   float noise = 2.0 * texture(uNoise, vUv).r - 1.0;
   float haze = exp(-length(view * vec2(1.5, 3.2)) * (3.0 - 1.8 * uFog));
   float street = min(4.0 * uLights, 1.0);
-#if uLights_ON
   // The sky's gradient ends at the horizon, and the wet road mirrors it.
   point.y = mix(point.y, (abs(view.y) + 0.22 * abs(view.x)) / 0.56 - 0.5 * extent().y, street);
   // Beneath a phone's text the whole sunset is lower, and ends in twilight.
   float overhead = street * textOverhead(), climb = length(vec2(0.85 * view.x, max(climbAt(vUv), 0.0))) + 0.1 * noise;
   point.y = mix(point.y, (0.9 * climb - 0.5) * extent().y, overhead * smoothstep(-0.1, 0.1, view.y));
-#endif
   vec3 color = skyAt(gradientAt(point, noise), (1.0 - street) * calmAt(vUv + 0.1 * noise + vec2(0, 0.05 * heroAround)), haze);
-#if uLights_ON
   vec3 shadows = texture(uShadows, view / extent() + 0.5 + streetEnd()).rgb;
   float lit = haze * (0.6 + 0.5 * uFog + 0.1 * noise) + 0.7 * shadows.g + 0.05;
   // Night is closing in from overhead.
@@ -43,6 +40,5 @@ void main() {
   float shadow = mix(dusk * (1.0 - overhead), 1.0, max(shadows.r, shadows.b));
   // The way into shadow leads through the deepest stop: a plain mix would be grey.
   color = mix(color, rampAt(mix(lit, 0.85, 0.8 * (1.0 - shadow)) * (1.0 - 0.6 * shadows.b), 1.0), street * shadow);
-#endif
   outColor = vec4(color, 1);
 }

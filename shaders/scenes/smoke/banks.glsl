@@ -77,7 +77,7 @@ void main() {
   outColor = sum;
 }
 
-// @pass image switch=uWisps,heroLight
+// @pass image switch=heroLight
 #include "lib/draw/screen.glsl"
 #include "lib/draw/dither.glsl"
 #include "lib/color/radiance.glsl"
@@ -87,15 +87,15 @@ uniform sampler2D uVeils; // @read veils
 
 void main() {
   vec4 smoke = texture(uLit, vUv);
-#if uWisps_ON
-  // A veil is densest at its fold, where it is seen edge on.
-  vec4 veils = texture(uVeils, vUv);
-  vec3 pixel = fwidth(veils.xyz) + 0.0008;
-  vec3 from = abs(veils.xyz), soft = 1.5 * pixel + vec3(0, 0.012, 0.003);
-  vec3 folds = smoothstep(-soft, soft, veils.xyz) / (1.0 + from * (70.0 + 700.0 * from) + 40.0 * pixel);
-  float veiled = dot(folds, vec3(0.95, 0.6, 0.8)) * veils.w * (0.15 + 0.85 * smoke.b);
-  smoke.r += ((heroLight_ON > 0 ? 1.0 - backlit() : 1.0) - smoke.r) * veiled / (1.0 + 0.6 * veiled);
-#endif
+  if (uWisps > 0.0) {
+    // A veil is densest at its fold, where it is seen edge on.
+    vec4 veils = texture(uVeils, vUv);
+    vec3 pixel = fwidth(veils.xyz) + 0.0008;
+    vec3 from = abs(veils.xyz), soft = 1.5 * pixel + vec3(0, 0.012, 0.003);
+    vec3 folds = smoothstep(-soft, soft, veils.xyz) / (1.0 + from * (70.0 + 700.0 * from) + 40.0 * pixel);
+    float veiled = dot(folds, vec3(0.95, 0.6, 0.8)) * veils.w * (0.15 + 0.85 * smoke.b);
+    smoke.r += ((heroLight_ON > 0 ? 1.0 - backlit() : 1.0) - smoke.r) * veiled / (1.0 + 0.6 * veiled);
+  }
   vec4 color = radiance(smoke.r, smoke.g);
   vec3 ash = heroLight_ON > 0 ? 1.0 - smoke.r * vec3(0.56, 0.5, 0.34) : 0.02 + smoke.r * vec3(0.42, 0.5, 0.95) * (0.6 + 0.5 * smoke.r);
   color.rgb = mix(color.rgb, ash * color.a, smoke.a);

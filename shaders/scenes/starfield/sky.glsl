@@ -22,7 +22,7 @@ void main() {
 }
 
 // All that is soft: the galaxy's glow, the nebula, and the tunnel of light that speed makes.
-// @pass deep scale=0.5 format=half draw=sprites count=1 switch=uGalaxy,uWarp,heroAvoid
+// @pass deep scale=0.5 format=half draw=sprites count=1 switch=uGalaxy,heroAvoid
 #include "lib/draw/sprite.glsl"
 #include "scenes/starfield/view.glsl"
 VARYING vec2 point, fromAhead, onDisc, onBand;
@@ -54,13 +54,13 @@ void main() {
   light += 0.6 * uNebula * stillness() * band.x;
   hue = band.y;
 #endif
-#if uWarp_ON
-  vec2 way = fromAhead / (range + 1e-4);
-  float beams = valueNoise(7.0 * way + uRush - vec2(0.7 * range, 0), heroSeed);
-  light += rush * uNebula * (0.42 + 0.26 * beams * range / (range + 0.1)) / (1.0 + 16.0 * range * range);
-  core = rush * uNebula * (1.0 - ring) * 2.6 / (1.0 + 420.0 * range * range);
-  hue = mix(hue, 0.5 + 0.3 * way.x * range / (range + 0.1), rush);
-#endif
+  if (uWarp > 0.0) {
+    vec2 way = fromAhead / (range + 1e-4);
+    float beams = valueNoise(7.0 * way + uRush - vec2(0.7 * range, 0), heroSeed);
+    light += rush * uNebula * (0.42 + 0.26 * beams * range / (range + 0.1)) / (1.0 + 16.0 * range * range);
+    core = rush * uNebula * (1.0 - ring) * 2.6 / (1.0 + 420.0 * range * range);
+    hue = mix(hue, 0.5 + 0.3 * way.x * range / (range + 0.1), rush);
+  }
 #if uGalaxy_ON
   vec3 disc = texture(uSpiral, 0.5 + 0.5 * onDisc).rgb;
   float inner = dot(onDisc, onDisc), bulge = 0.6 * inner + 0.7 * range * range / (uGalaxy * uGalaxy);
