@@ -33,13 +33,16 @@ file(GLOB engine_sources CONFIGURE_DEPENDS src/gl/*.cpp src/engine/*.cpp)
 include_directories(src)
 
 if(EMSCRIPTEN)
-  # All of it that the converters need.
-  add_library(hero_core STATIC src/core/text.cpp src/core/glsl_tokens.cpp src/core/scene_text.cpp)
+  # For the converters, which keep only what they call.
+  file(GLOB shared_sources CONFIGURE_DEPENDS src/core/*.cpp src/format/*.cpp)
+  add_library(hero_core STATIC ${shared_sources})
+  set_target_properties(hero_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 else()
   add_library(hero_core STATIC ${core_sources})
 endif()
 target_link_libraries(hero_core PUBLIC glm::glm)
 
+add_subdirectory(src/parser)
 add_subdirectory(src/dialects)
 add_subdirectory(src/import)
 
@@ -71,7 +74,7 @@ add_library(hero_engine STATIC ${engine_sources})
 target_link_libraries(hero_engine PUBLIC hero_core)
 set_target_properties(hero_core hero_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(hero_text_page STATIC src/tools/text_page.cpp)
-target_link_libraries(hero_text_page PUBLIC hero_core)
+target_link_libraries(hero_text_page PUBLIC hero_parser)
 add_executable(hero-manifest src/tools/manifest.cpp)
 target_link_libraries(hero-manifest PRIVATE hero_text_page nlohmann_json)
 

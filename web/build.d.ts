@@ -15,6 +15,7 @@ declare module '#catalogue' {
     isLarge: boolean;
   }
   export interface BuiltIn {
+    /** As src/parser/pack.h makes it. */
     text: string;
     /** The images in its folder, by their names. */
     files?: Record<string, BuiltInFile | undefined>;

@@ -1,7 +1,8 @@
 // The modules whose names begin with "#", which web/build.d.ts declares. Each scene and effect is a chunk of its own.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import { MODULE_KINDS, MODULES_FOLDER, namesOf, type ModuleKind } from './glsl.ts';
+import { MODULE_KINDS, namesOf, type ModuleKind } from './glsl.ts';
+import { PACKED_MODULES } from './manifest.ts';
 import { DEFAULT_SCENE, type AttributeTexts, type Manifest, type Parameter } from '../../web/catalogue/manifest.ts';
 
 /** These come with the engine: the parts that every element has, and the transition that stands in for any other. */
@@ -15,7 +16,7 @@ export const isLargeFile = (path: string): boolean => statSync(path).size > 16_0
 const read = (path: string): string => readFileSync(path, 'utf8');
 const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 const textOf = (kind: ModuleKind, name: string): string =>
-  JSON.stringify(read(`${MODULES_FOLDER}/${kind}/${name}.glsl`));
+  JSON.stringify(JSON.parse(read(PACKED_MODULES))[`${kind}/${name}`]);
 const record = (names: string[], value: (name: string) => string): string =>
   `{${names.map((name) => `${JSON.stringify(name)}: ${value(name)}`).join()}}`;
 const importer = (path: string): string => `() => import(${JSON.stringify(`#${path}`)})`;

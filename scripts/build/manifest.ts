@@ -5,11 +5,16 @@ import type { Manifest } from '../../web/catalogue/manifest.ts';
 import { compile } from '../system/cmake.ts';
 import { MODULES_FOLDER, writeModuleTexts } from './glsl.ts';
 
-/** Writes build/modules and build/manifest.json. */
+/** Each module as the engine takes it, by "KIND/NAME". */
+export const PACKED_MODULES = 'build/packed-modules.json';
+
+/** Writes build/modules, build/manifest.json and `PACKED_MODULES`. */
 export function writeManifest(): Manifest {
   compile('native', 'hero-manifest');
   writeModuleTexts();
-  const json = execFileSync('build/native/hero-manifest', [MODULES_FOLDER], { encoding: 'utf8' });
-  writeFileSync('build/manifest.json', json);
-  return JSON.parse(json);
+  const json = execFileSync('build/native/hero-manifest', [MODULES_FOLDER], { encoding: 'utf8', maxBuffer: Infinity });
+  const { packed, ...manifest } = JSON.parse(json);
+  writeFileSync(PACKED_MODULES, JSON.stringify(packed));
+  writeFileSync('build/manifest.json', JSON.stringify(manifest));
+  return manifest;
 }

@@ -5,7 +5,7 @@ import { writeModuleTexts } from '../build/glsl.ts';
 import { announce, run } from '../system/shell.ts';
 
 const SOURCES: Record<string, string[]> = {
-  annotations: ['src/{core,format,stack}/*.cpp', 'src/tools/text_page.cpp'],
+  annotations: ['src/{core,format,graph,parser}/*.cpp', 'src/tools/text_page.cpp'],
   dialects: ['src/core/{text,glsl_tokens,scene_text}.cpp', 'src/dialects/*.cpp'],
   import: ['src/core/{text,glsl_tokens,scene_text}.cpp', 'src/{dialects,import}/*.cpp'],
 };

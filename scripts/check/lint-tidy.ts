@@ -11,6 +11,7 @@ import { execute, type Job } from './lint-job.ts';
 const GROUPS = {
   engine: 'src/{core,gl,engine}/*.cpp',
   graph: 'src/{format,graph}/*.cpp',
+  parser: 'src/parser/*.cpp',
   dialects: 'src/dialects/*.cpp',
   tests: 'tests/unit/*_test.cpp',
 };

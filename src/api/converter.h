@@ -1,7 +1,7 @@
 // The one function that each converter module supplies to converter.cpp.
 #pragma once
 
-#include "dialects/conversion.h"
+#include "core/conversion.h"
 
 namespace hero {
 

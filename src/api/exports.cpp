@@ -97,7 +97,7 @@ EMSCRIPTEN_KEEPALIVE void hero_expect_scene(BrowserElement* hero, LayerId layer,
   hero->view.settings.expectScene(layer, named);
 }
 
-/// Takes a module's name and then its text. A user's scene has no name.
+/// Takes a module's name and then its packed text. A user's scene has no name.
 EMSCRIPTEN_KEEPALIVE void hero_supply(BrowserElement* hero, LayerId layer, ModuleKind kind, size_t nameBytes) {
   // Taken out of the room, so that a large text does not stay there.
   const std::string both = std::exchange(room, {});

@@ -34,6 +34,14 @@ double suffixFactor(Text suffix, AngleUnit unit) {
 
 }  // namespace
 
+double timesPowerOfTen(double number, double exponent) {
+  // Not std::pow, whose tables a converter would have to carry.
+  double power = 1;
+  for (int done = 0; done < std::abs(exponent) && std::isfinite(power); ++done) power *= 10;
+  // Dividing by an exact power rounds "0.3" as a compiler would.
+  return exponent < 0 ? number / power : number * power;
+}
+
 bool parseNumber(Text text, double& number, AngleUnit unit) {
   text = trim(text);
   const double sign = takeSign(text);
@@ -59,9 +67,7 @@ bool parseNumber(Text text, double& number, AngleUnit unit) {
   if (consume(text, "%")) exponent -= 2;
   if (equalsIgnoringCase(text, "ms")) exponent -= 3;
   const double factor = suffixFactor(text, unit);
-  // Dividing by an exact power of ten rounds "0.3" as a compiler would.
-  const double power = digits == 0 ? 1 : std::pow(10.0, std::abs(exponent));
-  const double result = sign * factor * (exponent < 0 ? digits / power : digits * power);
+  const double result = sign * factor * (digits == 0 ? 0 : timesPowerOfTen(digits, exponent));
   if (factor == 0 || std::isnan(result)) return false;
   number = result;
   return true;

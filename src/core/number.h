@@ -20,4 +20,6 @@ bool parseNumber(Text text, double& number, AngleUnit unit = AngleUnit::None);
 /// Reads "0.8s", "800ms" or a bare number of seconds.
 bool parseSeconds(Text text, double& seconds);
 
+double timesPowerOfTen(double number, double exponent);
+
 }  // namespace hero

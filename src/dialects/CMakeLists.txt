@@ -6,6 +6,7 @@ target_link_libraries(hero_dialects PUBLIC hero_core)
 if(EMSCRIPTEN)
   include(converter.cmake)
   add_converter(dialects)
+  target_link_libraries(dialects PRIVATE hero_parser)
 elseif(HERO_TESTS)
   # Lets a test count its work.
   target_compile_options(hero_dialects PRIVATE -fsanitize-coverage=trace-pc-guard)

@@ -4,6 +4,7 @@ function(add_converter name)
   target_link_libraries(${name} PRIVATE hero_${name})
   target_link_options(${name} PRIVATE
     --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sFILESYSTEM=0
+    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
     -sEXPORTED_FUNCTIONS=_converter_resize,_converter_text,_converter_run)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 endfunction()

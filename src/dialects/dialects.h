@@ -3,8 +3,8 @@
 // Source string 0 is a pass's own code, 1 the common code and 2 what is added here.
 #pragma once
 
+#include "core/conversion.h"
 #include "core/text.h"
-#include "dialects/conversion.h"
 
 namespace hero {
 

@@ -45,18 +45,16 @@ constexpr Text kPortNames =
 constexpr int kPortCount = static_cast<int>(Port::Spectrum) + 1;
 
 /// A set of inputs.
-class Inputs {
- public:
-  void add(Input input) { bits_ |= std::uint64_t{1} << static_cast<int>(input); }
-  void add(Inputs others) { bits_ |= others.bits_; }
+struct Inputs {
+  void add(Input input) { bits |= std::uint64_t{1} << static_cast<int>(input); }
+  void add(Inputs others) { bits |= others.bits; }
 
   template <typename... More>
   bool hasAny(More... inputs) const {
-    return ((bits_ >> static_cast<int>(inputs) & 1) | ...) != 0;
+    return ((bits >> static_cast<int>(inputs) & 1) | ...) != 0;
   }
 
- private:
-  std::uint64_t bits_ = 0;
+  std::uint64_t bits = 0;
 };
 
 /// The input's name in a uniform's: "heroTapCount" gives "tap-count". Empty if it does not begin with "hero".

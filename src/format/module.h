@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "core/boundary.h"
-#include "core/errors.h"
 #include "core/hash.h"
 #include "format/inputs.h"
 #include "format/parameter.h"
@@ -100,7 +99,6 @@ struct Buffer {
 
 struct Pass {
   Text name;
-  Text options;
   Text common;
   Text body;
   unsigned firstLine = 1;
@@ -155,19 +153,14 @@ struct Preset {
   Text attributes;
 };
 
-/// Every `Text` in it points into `text`, so it is never copied or moved.
+/// Every `Text` in it points into the text that it was parsed or unpacked from.
 struct Module {
-  Module() = default;
-  Module(const Module&) = delete;
-  Module& operator=(const Module&) = delete;
-
   bool reads(Port port) const {
     const auto isPort = [port](const Uniform& each) { return each.reads(port); };
     return std::ranges::any_of(passes, [&](const Pass& pass) { return std::ranges::any_of(pass.uniforms, isPort); });
   }
   bool simulates() const { return std::ranges::any_of(buffers, &Buffer::persists); }
 
-  std::string text;
   ModuleKind kind = ModuleKind::Scene;
   /// An effect's prefix for its attributes, if it gives one.
   Text name;
@@ -199,8 +192,6 @@ struct Module {
   int amount = kNone;
   bool declaresAmount = false;
   Inputs inputs;
-  /// What its author should hear of, though it can be drawn.
-  std::vector<Error> notices;
 };
 
 constexpr Text kindName(ModuleKind kind) {

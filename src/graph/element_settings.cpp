@@ -62,17 +62,14 @@ void ElementSettings::expectScene(LayerId layer, bool named) {
   if (!named) own.scene.reset();
 }
 
-void ElementSettings::supply(LayerId layer, ModuleKind kind, Text name, std::string text) {
+void ElementSettings::supply(LayerId layer, ModuleKind kind, Text name, std::string packed) {
   if (kind != ModuleKind::Scene && !modules_.isWanted(kind, name)) return;
   LayerSource& own = source(layer);
-  Error error;
-  SharedModule module = text.empty() ? nullptr : library_.parse(std::move(text), error);
-  if (module && module->kind != kind) error = wrongKind(module->kind, kind);
-  if (error) {
-    own.facts.report(error, name);
+  SharedModule module = packed.empty() ? nullptr : library_.unpack(std::move(packed));
+  if (module && module->kind != kind) {
+    own.facts.report(wrongKind(module->kind, kind), name);
     module.reset();
   }
-  for (size_t i = 0; module && i < module->notices.size(); ++i) own.facts.report(module->notices[i], name);
   if (kind != ModuleKind::Scene) return modules_.supply(kind, name, std::move(module));
   own.expectsScene = false;
   if (!module && layer == kTag) return;

@@ -2,21 +2,19 @@
 
 #include <utility>
 
-#include "format/parser.h"
+#include "format/packing.h"
 
 namespace hero {
 
-SharedModule ModuleLibrary::parse(std::string text, Error& error) {
-  std::erase_if(parsed_, [](const auto& each) { return each.expired(); });
-  for (const auto& each : parsed_) {
-    if (SharedModule module = each.lock(); module->text == text) return module;
+SharedModule ModuleLibrary::unpack(std::string packed) {
+  std::erase_if(entries_, [](const auto& each) { return each.expired(); });
+  for (const auto& each : entries_) {
+    if (const auto entry = each.lock(); entry->packed == packed) return {entry, &entry->module};
   }
-  auto module = std::make_shared<Module>();
-  module->text = std::move(text);
-  error = parseModule(*module);
-  if (error) return nullptr;
-  parsed_.push_back(module);
-  return module;
+  const auto entry = std::make_shared<Entry>(std::move(packed));
+  unpackModule(entry->packed, entry->module);
+  entries_.push_back(entry);
+  return {entry, &entry->module};
 }
 
 ModuleRequests::Request* ModuleRequests::find(ModuleKind kind, Text name) {

@@ -1,4 +1,4 @@
-// The modules that are in use: each text is parsed once for the page, and each element asks for those that it needs.
+// The modules that are in use: each is unpacked once for the page, and each element asks for those that it needs.
 #pragma once
 
 #include <memory>
@@ -13,11 +13,16 @@ using SharedModule = std::shared_ptr<const Module>;
 
 class ModuleLibrary {
  public:
-  /// Null if there is an `error`. A module lives for as long as something holds it.
-  SharedModule parse(std::string text, Error& error);
+  /// `packed` is from `packModule`. A module lives for as long as something holds it.
+  SharedModule unpack(std::string packed);
 
  private:
-  std::vector<std::weak_ptr<const Module>> parsed_;
+  struct Entry {
+    std::string packed;
+    Module module;
+  };
+
+  std::vector<std::weak_ptr<const Entry>> entries_;
 };
 
 /// One element's effects and parts, by the names that it has asked the page for.

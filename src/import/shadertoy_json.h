@@ -2,8 +2,8 @@
 // code with `channel0=` options. convertDialects does the rest.
 #pragma once
 
+#include "core/conversion.h"
 #include "core/text.h"
-#include "dialects/conversion.h"
 
 namespace hero {
 

@@ -138,7 +138,7 @@ HeadlessHero::~HeadlessHero() { stage_.remove(view); }
 
 void HeadlessHero::load(const std::string& scene) {
   view.settings.expectScene(kTag, !scene.empty());
-  if (!scene.empty()) view.settings.supply(kTag, ModuleKind::Scene, {}, inPresentFormat(scene));
+  if (!scene.empty()) supply(kTag, ModuleKind::Scene, {}, inPresentFormat(scene));
   configure();
 }
 

@@ -1,10 +1,12 @@
 // hero-manifest FOLDER: prints what the built-in modules in FOLDER declare, as JSON, for types, docs and controls.
+// Under "packed" it gives each as the engine takes it.
 #include <cmath>
 #include <format>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "core/scene_text.h"
+#include "parser/pack.h"
 #include "tools/text_page.h"
 
 namespace {
@@ -45,11 +47,15 @@ Json parameterJson(const Description& description) {
   return json;
 }
 
+std::string packed(Text text) {
+  Conversion result = packModule(text);
+  if (result.error) throw std::runtime_error(result.error.message);
+  return std::move(result.text);
+}
+
 /// The parameters of a module that has no defaults but its own.
 Json ownJson(const std::string& text, Text prefix = {}) {
-  Error error;
-  const SharedModule part = ModuleLibrary().parse(text, error);
-  if (!part) throw std::runtime_error(error.message);
+  const SharedModule part = ModuleLibrary().unpack(packed(text));
   Json json = Json::array();
   for (const Parameter& parameter : part->parameters) {
     TextPage page;
@@ -73,7 +79,7 @@ class Probe final : public Describer {
  public:
   Probe(const ModuleTexts& texts, Text name, const std::string& scene, Text attributes) : page_(attributes) {
     page_.serve(settings_, texts);
-    settings_.supply(kTag, ModuleKind::Scene, name, scene);
+    page_.supply(kTag, ModuleKind::Scene, name, scene);
     settings_.read({16, 9});
     settings_.describe(kTag, {}, *this);
     // A built-in preset with a misspelt name or value would otherwise do nothing, quietly.
@@ -144,6 +150,7 @@ int main(int count, char** arguments) try {
     manifest["panels"].push_back(parameter);
   }
   for (const auto& [key, text] : texts) {
+    manifest["packed"][key] = packed(text);
     Text name = key;
     if (consume(name, "scene/")) {
       manifest["scenes"][std::string(name)] = sceneJson(texts, name, text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <format>
 
 namespace hero {
 namespace {
@@ -36,6 +37,14 @@ class PassTimer final : public PassObserver {
   std::chrono::steady_clock::time_point last_;
 };
 
+/// Those that tell most of its cost.
+std::string optionsOf(const Pass& pass) {
+  constexpr Text kShapes[] = {"screen", "sprites", "sphere", "points"};
+  const Allocation& size = pass.allocation;
+  return std::format("draw={} {}", kShapes[static_cast<int>(pass.shape)],
+                     size.width != 0 ? std::format("width={}", size.width) : std::format("scale={}", size.scale));
+}
+
 }  // namespace
 
 std::vector<PassTime> timePasses(HeadlessHero& hero, int frames) {
@@ -58,8 +67,7 @@ std::vector<PassTime> timePasses(HeadlessHero& hero, int frames) {
     // Frames in which the pass was cached count as nothing.
     times.resize(frames);
     std::ranges::sort(times);
-    medians.push_back(
-        {join({module, module.empty() ? "" : ": ", pass->name}), std::string(pass->options), times[frames / 2]});
+    medians.push_back({join({module, module.empty() ? "" : ": ", pass->name}), optionsOf(*pass), times[frames / 2]});
   }
   return medians;
 }

@@ -7,8 +7,21 @@
 #include <stdexcept>
 
 #include "core/scene_text.h"
+#include "parser/pack.h"
 
 namespace hero {
+namespace {
+
+/// Every element asks for the same few parts, so the last text of each name is kept.
+const Conversion& packOnce(Text name, Text text) {
+  static std::map<std::string, std::pair<std::string, Conversion>> known;
+  auto& [last, packed] = known[std::string(name)];
+  if (last != text) packed = text.empty() ? Conversion() : packModule(text);
+  last = text;
+  return packed;
+}
+
+}  // namespace
 
 TextsByName readAttributes(Text list) {
   TextsByName attributes;
@@ -28,6 +41,13 @@ void TextPage::serve(ElementSettings& settings, const ModuleTexts& texts) {
   texts_ = &texts;
 }
 
+void TextPage::supply(LayerId layer, ModuleKind kind, Text name, Text text) {
+  const Conversion& packed = packOnce(name, text);
+  if (packed.error) report(layer, packed.error, name);
+  for (const Error& notice : packed.notices) report(layer, notice, name);
+  settings_->supply(layer, kind, name, packed.text);
+}
+
 void TextPage::push() {
   std::vector<LayerPlacement> placements;
   std::map<LayerId, std::string> scenes;
@@ -39,7 +59,7 @@ void TextPage::push() {
   for (const auto& [id, scene] : scenes) {
     if (supplied_.contains(id) && supplied_[id] == scene) continue;
     settings_->expectScene(id, !scene.empty());
-    if (!scene.empty()) settings_->supply(id, ModuleKind::Scene, {}, scene);
+    if (!scene.empty()) supply(id, ModuleKind::Scene, {}, scene);
   }
   supplied_ = scenes;
   std::erase_if(followed, [&](const auto& each) { return get<0>(each) != kTag && !scenes.contains(get<0>(each)); });
@@ -74,7 +94,7 @@ void TextPage::requestModule(LayerId layer, ModuleKind kind, Text name) {
     report(layer,
            {code::kInvalidValue, "There is no " + key + ".", kind == ModuleKind::Effect ? "effects" : "transition"},
            name);
-  settings_->supply(layer, kind, name, found == texts_->end() ? "" : found->second);
+  supply(layer, kind, name, found == texts_->end() ? Text() : found->second);
 }
 
 int TextPage::resolveColors(LayerId /*layer*/, Text text, Colors& colors) {

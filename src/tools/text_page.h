@@ -39,6 +39,8 @@ class TextPage : public Element {
   void set(Text attributeList);
   /// From now on it answers the requests of `settings` from `texts`, at once. Both must outlive their use.
   void serve(ElementSettings& settings, const ModuleTexts& texts);
+  /// Parses a module for `settings`, as the build or the converter would. An empty text is one that could not be had.
+  void supply(LayerId layer, ModuleKind kind, Text name, Text text);
   /// Sends `settings` its layers and the present text of all that it follows, as a browser would on each change.
   void push();
 

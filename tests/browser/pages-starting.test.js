@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { ENTRY, open, packageFolder } from './harness.js';
+import { ENTRY, maxDifference, open, packageFolder } from './harness.js';
 import { chunksOf } from './support/chunks.js';
 
 const HERO = '<hero-shader style="height: 100vh"></hero-shader>';
@@ -73,6 +73,41 @@ test('the context is made, and the placeholder has its gradients, while the engi
 test('a tag in the viewport asks for the engine without waiting for an observer', async (t) => {
   const init = () => (IntersectionObserver.prototype.observe = () => {});
   await untilFetched(await open(t, HERO, { init }), 'engine');
+});
+
+test('a tag in a hidden tab asks for no engine by itself', async (t) => {
+  const init = () => {
+    IntersectionObserver.prototype.observe = () => {};
+    Object.defineProperty(document, 'hidden', { value: true });
+  };
+  const page = await open(t, HERO, { init });
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  assert.ok(page.requests.some((url) => url.endsWith(ENTRY)));
+  assert.ok(!chunkNames(page).includes('engine'));
+});
+
+test('once it is ready, no change of a number or a colour compiles a program', async (t) => {
+  const layers = ['gradient', 'grid', 'dots'].map((scene) => `<hero-layer scene="${scene}"></hero-layer>`).join('');
+  const tag = `<hero-shader paused effects="tone dither" style="height: 100vh">${layers}</hero-shader>`;
+  const page = await open(t, tag, { width: 96, height: 64, countGl: true });
+  await page.ready();
+  const links = async () => (await page.counts()).calls.linkProgram;
+  const before = await links();
+  for (const [selector, name, value] of [
+    ['hero-shader', 'grain', '0.2'],
+    ['hero-shader', 'dither-amount', '0'],
+    ['hero-shader', 'color', 'crimson'],
+    ['[scene=gradient]', 'steps', '4'],
+    ['[scene=grid]', 'tilt', '50'],
+    ['[scene=gradient]', 'opacity', '0.5'],
+    ['[scene=gradient]', 'opacity', '0'],
+  ]) {
+    const picture = await page.picture('hero-shader');
+    await page.$eval(selector, (element, name, value) => element.setAttribute(name, value), name, value);
+    await page.ready();
+    assert.ok(maxDifference(await page.picture('hero-shader'), picture) > 0, name);
+    assert.equal(await links(), before, name);
+  }
 });
 
 test('a canvas that throws is reported, and not thrown into the page', async (t) => {

@@ -124,3 +124,12 @@ test('the JSON importer is fetched only for JSON', async (t) => {
   assert.deepEqual(await page.at(), [4, 5, 6]);
   assert.equal(await scripts(), before + 1);
 });
+
+test('a fault in the annotations of an effect names its file, its attribute and its line', async (t) => {
+  const routes = { '/odd.glsl': '// @effect 2\n// @pass image\nuniform float uA; // @param up..down\nvoid main() {}' };
+  const page = await openShader(t, tag('effects="/odd.glsl"', script(GOOD)), { routes });
+  await page.ready();
+  const [{ code, attribute, line, message }] = await page.errors();
+  assert.deepEqual([code, attribute, line], ['invalid-scene', 'effects', 3]);
+  assert.match(message, /^\/odd\.glsl: Line 3 /);
+});

@@ -3,6 +3,7 @@
 
 #include "format/pass_source.h"
 #include "graph/plan.h"
+#include "parser/pack.h"
 #include "require.h"
 #include "tools/text_page.h"
 
@@ -63,33 +64,26 @@ void checkPlan(const Look& look, Hash bits, Destination destination) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
   static ModuleTexts texts = readModuleTexts("build/modules");
   static ModuleLibrary library;
-  // Held, so that they are parsed only once.
-  static const std::vector<SharedModule> builtIn = [] {
-    std::vector<SharedModule> modules;
-    Error error;
-    for (const auto& [name, text] : texts) modules.push_back(library.parse(text, error));
-    return modules;
-  }();
-
-  Error error;
-  const SharedModule module = library.parse(std::string(asText(data, size)), error);
-  require(!module == static_cast<bool>(error));
-  if (!module) return 0;
+  const Text text = asText(data, size);
+  const Conversion packed = packModule(text);
+  require(packed.text.empty() == static_cast<bool>(packed.error));
+  if (packed.error) return 0;
+  const SharedModule module = library.unpack(packed.text);
   checkIndices(*module);
   // To an element, an empty text is one that could not be had.
   if (size == 0 || module->kind == ModuleKind::Part) return 0;
 
   const bool isEffect = module->kind == ModuleKind::Effect;
-  texts["effect/fuzzed"] = module->text;
+  texts["effect/fuzzed"] = text;
   TextPage page(isEffect ? "effects=fuzzed,fuzzed grain=0.1" : "");
   if (!module->presets.empty()) page.attributes["preset"] = module->presets.back().name;
   ElementSettings settings(page, library);
   page.serve(settings, texts);
-  settings.supply(kTag, ModuleKind::Scene, {}, isEffect ? texts.at("scene/image") : module->text);
+  page.supply(kTag, ModuleKind::Scene, {}, isEffect ? Text(texts.at("scene/image")) : text);
   settings.read({1280, 720});
   const std::optional<Look>& look = settings.look();
   if (!look) std::abort();
   checkPlan(*look, ~Hash{0}, {});
-  checkPlan(*look, mix(0, module->text), {.isShared = true, .isLargerThanScene = size % 2 == 0});
+  checkPlan(*look, mix(0, text), {.isShared = true, .isLargerThanScene = size % 2 == 0});
   return 0;
 }

@@ -541,7 +541,7 @@ TEST_CASE("A steady frame allocates nothing", "[gl]") {
     hero.view.point(PointerAction::Tap, {0.5, 0.5});
   }
   // Past the opening, and the spare programs after it.
-  site.run(30);
+  site.run(45);
   const auto allocations = allocationsByNew();
   const double frames = site.heroes.back().view.status().frames;
   site.run(20);

@@ -60,7 +60,7 @@ TEST_CASE("A texture's settings come from its annotation and its attributes", "[
   ModuleLibrary library;
   ElementSettings settings(page, library);
   page.serve(settings, moduleTexts());
-  settings.supply(kTag, ModuleKind::Scene, {}, "uniform sampler2D uMap; // @texture map src=earth.webp wrap=clamp");
+  page.supply(kTag, ModuleKind::Scene, {}, "uniform sampler2D uMap; // @texture map src=earth.webp wrap=clamp");
   const auto sampling = [&] {
     page.push();
     settings.read({8, 6});

@@ -6,9 +6,9 @@
 
 #include "core/scene_text.h"
 #include "dialects/dialects.h"
-#include "format/declarations.h"
-#include "format/parser.h"
 #include "format/pass_source.h"
+#include "parser/declarations.h"
+#include "parser/parser.h"
 #include "tag.h"
 #include "work.h"
 
@@ -19,11 +19,7 @@ namespace {
 constexpr Text kHeader = "// @scene 2\n";
 constexpr Text kImage = "\n// @pass image\n";
 
-Error faultIn(Text text) {
-  Module module;
-  module.text = text;
-  return parseModule(module);
-}
+Error faultIn(Text text) { return packModule(text).error; }
 
 /// "type name @annotation;" for each declaration.
 std::string declared(Text source) {
@@ -92,11 +88,11 @@ TEST_CASE("A @param on the line above its uniform counts, and any other annotati
   const auto read = [](Text code) {
     Module module;
     const std::string text = join({kHeader, "// @pass image\n", code});
-    module.text = text;
-    REQUIRE(!parseModule(module));
+    const Conversion result = parseModule(text, module);
+    REQUIRE(!result.error);
     std::string found;
     for (const Parameter& parameter : module.parameters) found += join({parameter.name, "=", parameter.initial, ";"});
-    for (const Error& notice : module.notices) found += notice.message;
+    for (const Error& notice : result.notices) found += notice.message;
     return found;
   };
   CHECK(read("// @param 0..1 = 0.2\nuniform float a, b;\nuniform float c;") == "a=0.2;b=0.2;c=0;");
@@ -351,7 +347,7 @@ TEST_CASE("A damaged scene is refused, or is safe to plan and compile", "[scene]
     tag.load(text);
     tag.running();
     const Module& scene = *tag.scene().module;
-    REQUIRE(scene.text == text);
+    REQUIRE(scene.passes.back().fingerprint == parsed(text)->passes.back().fingerprint);
     for (const Pass& pass : scene.passes) {
       REQUIRE(contains(passSource(pass, 1, false), "#version 300 es"));
       REQUIRE(std::ranges::all_of(pass.uniforms, [&](const Uniform& uniform) {

@@ -17,7 +17,7 @@ struct Tag final : TextPage {
   }
 
   void load(Text scene) {
-    settings.supply(kTag, ModuleKind::Scene, {}, std::string(scene));
+    supply(kTag, ModuleKind::Scene, {}, scene);
     change();
   }
 

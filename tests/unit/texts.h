@@ -3,6 +3,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "parser/pack.h"
 #include "tools/text_page.h"
 
 namespace hero {
@@ -13,10 +14,9 @@ inline const ModuleTexts& moduleTexts() {
 }
 
 inline SharedModule parsed(Text text) {
-  Error error;
-  SharedModule module = ModuleLibrary().parse(std::string(text), error);
-  REQUIRE(error.message == "");
-  return module;
+  Conversion packed = packModule(text);
+  REQUIRE(packed.error.message == "");
+  return ModuleLibrary().unpack(std::move(packed.text));
 }
 
 /// `piece`, `count` times, with each "$" replaced by the number of the repetition.

@@ -1,5 +1,6 @@
 // Gives an error, as C++ reports it, the shape of the public API.
 import type { HeroErrorDetail } from '../api/errors.ts';
+import { faultInFile } from '../loading/fault-in-file.ts';
 import type { Source } from '../shell/source.ts';
 import { colorAdvice } from '../settings/color-advice.ts';
 import { isUrl } from './module-loader.ts';
@@ -18,5 +19,5 @@ export function toErrorDetail(
   const isUsersFile = isUrl(module);
   const explained = code === 'compile' && (isUsersFile || !module) && explainCompileError?.(subject, message);
   const detail = explained || { code, message, ...(subject && { pass: subject }), ...(line && { line }) };
-  return isUsersFile ? { ...detail, attribute, message: `${module.slice(0, 200)}: ${detail.message}` } : detail;
+  return isUsersFile ? faultInFile(detail, module, attribute) : detail;
 }

@@ -88,7 +88,7 @@ export class ModuleLoader {
     if (typeof resident === 'string') return this.#sink.supply(owner.id, kind, name, resident);
     if (isUrl(name)) this.attributes.set(name, attribute);
     const load = isUrl(name)
-      ? loadUsers(owner.source, { src: name })
+      ? loadUsers(owner.source, { src: name, attribute })
       : findBuiltIn(known as typeof effects, attribute, name);
     void this.#fetch({ key: kind + name, owner, kind, name, load, attribute });
   }

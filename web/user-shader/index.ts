@@ -1,6 +1,7 @@
-// Turns whatever a user gives the element into scene text. A bare tag never loads this module.
+// Turns whatever a user gives the element into a packed module for the engine. A bare tag never loads this module.
 import decodeDialects from '#wasm/dialects.wasm';
 import type { HeroErrorDetail } from '../api/errors.ts';
+import { faultInFile } from '../loading/fault-in-file.ts';
 import { fetchChunk } from '../loading/fetch-chunk.ts';
 import { converter, type Notify } from './converter.ts';
 import { withoutFence } from './fence.ts';
@@ -13,6 +14,8 @@ export { explainCompileError } from './compile-log.ts';
 export type ShaderRequest = ({ source: string } | { src: string } | { scripts: InlineScript[] }) & {
   /** On one line, as in `channel0-kind=cube`. */
   channelKinds?: string;
+  /** The attribute that has named the file of an effect or a transition. */
+  attribute?: string;
 };
 
 const convertDialects = converter(decodeDialects());
@@ -46,5 +49,9 @@ export async function loadUserShader(
     const { importShadertoy } = await fetchChunk(() => import('./import-json.ts'));
     text = await importShadertoy(text, notify);
   }
-  return convertDialects(`${request.channelKinds ?? ''}\n${text}`, notify);
+  const inFile = (detail: HeroErrorDetail): HeroErrorDetail =>
+    request.attribute && 'src' in request ? faultInFile(detail, request.src, request.attribute) : detail;
+  return convertDialects(`${request.channelKinds ?? ''}\n${text}`, (notice) => notify(inFile(notice))).catch(
+    (fault: HeroErrorDetail) => Promise.reject(inFile(fault)),
+  );
 }

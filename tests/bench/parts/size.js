@@ -6,7 +6,7 @@ import { compile } from '../../../scripts/system/cmake.ts';
 
 /** A source file counts for the first that matches. */
 const SUBJECTS = {
-  'parsing modules': /src\/(format\/(parser|annotations|declarations|pass_options|faults)|core\/scene_text)/,
+  'unpacking modules': /src\/format\/packing/,
   layers: /src\/graph\/(graph_builder_layers|layer_list)|src\/engine\/viewport/,
   slides: /src\/.*slide/,
   drivers: /src\/.*(drivers|binding)/,

@@ -44,12 +44,6 @@ const BUILT_IN = {
 const NO_PLACEMENT = Object.fromEntries(LayerPlacementFields.map((field) => [field, 0])) as LayerPlacement;
 const WHOLE_BOX = { ...NO_PLACEMENT, right: 1, bottom: 1, opacity: 1, width: 1, height: 1 };
 
-/** A scene that has these uniforms and no others. */
-export const bareScene = (uniforms = ''): Told['scene'] => ({
-  name: '',
-  text: `// @scene 2\n// @pass image\n${uniforms}\nout vec4 outColor;\nvoid main() { outColor = vec4(0); }\n`,
-});
-
 function builtIn(kind: ModuleKind, name: string): (typeof parts)[string] | undefined {
   return Object.hasOwn(BUILT_IN[kind], name) ? BUILT_IN[kind][name] : undefined;
 }

@@ -2,10 +2,10 @@
 import { scenes } from '#catalogue';
 import type { HeroErrorDetail } from '../../api/errors.ts';
 import { DEFAULT_SCENE, PHOTO_SCENE } from '../../catalogue/manifest.ts';
-import { askEngine, bareScene, type Told } from './ask-engine.ts';
+import { askEngine, type Told } from './ask-engine.ts';
 import { isBound, valueOf, type Source, type Tag } from './find-tags.ts';
 import { nearest } from './nearest.ts';
-import { convert, convertFile, UNREAD, type Converted } from './own-shaders.ts';
+import { bareScene, convert, convertFile, UNREAD, type Converted } from './own-shaders.ts';
 import { nearestIs, written, type Problem } from './problem.ts';
 import { shaderHoldsExpression } from './templates.ts';
 
@@ -15,7 +15,7 @@ export interface Chosen {
   problems?: Problem[];
 }
 
-const SOME_SCENE: Chosen = { scene: bareScene(), doubt: 'scene' };
+const someScene = async (): Promise<Chosen> => ({ scene: await bareScene(), doubt: 'scene' });
 
 const builtIn = async (name: string): Promise<Chosen> => ({ scene: { name, text: (await scenes[name]!()).text } });
 
@@ -45,7 +45,7 @@ async function ownScene({ text, faults }: Converted, source: Source): Promise<Ch
   const [alone] = text ? await askEngine([{ scene, attribute: () => undefined }]) : [];
   const refusals = alone?.faults.map(({ subject, ...fault }) => ({ ...fault, pass: subject })) ?? [];
   const problems = [...faults, ...refusals].map((fault) => ({ at: placeOf(fault, source), message: fault.message }));
-  return alone?.parameters[0] ? { scene, problems } : { scene: bareScene(), doubt: 'shader', problems };
+  return alone?.parameters[0] ? { scene, problems } : { scene: await bareScene(), doubt: 'shader', problems };
 }
 
 /** Nothing if the source names no scene. */
@@ -58,14 +58,14 @@ async function namedScene(source: Source, tag: Tag, folder: string): Promise<Cho
     const [attribute, names] = [source.attributes.get('scene')!, Object.keys(scenes)];
     const message = `${written(attribute)} is not a scene. It takes one of ${names.join('|')}.`;
     return {
-      ...SOME_SCENE,
+      ...(await someScene()),
       problems: [{ at: attribute.at, message: `${message} ${nearestIs(nearest(name, names))}` }],
     };
   }
-  if (source.hasSpread || isBound(source, 'scene')) return SOME_SCENE;
+  if (source.hasSpread || isBound(source, 'scene')) return someScene();
   if (source.images > 0 || (source.isLayer && valueOf(source, 'image'))) return builtIn(PHOTO_SCENE);
   // A template may yet put a photograph in it.
-  return tag.isTemplate ? SOME_SCENE : undefined;
+  return tag.isTemplate ? someScene() : undefined;
 }
 
 /** One for each source. `folder` is where the page's relative URLs lead from. */

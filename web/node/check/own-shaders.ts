@@ -30,3 +30,9 @@ export async function convertFile(url: string, folder: string): Promise<Converte
   const isFile = (await stat(path).catch(() => undefined))?.isFile();
   return isFile ? convert({ source: decodeText(await readFile(path)) }) : UNREAD;
 }
+
+/** A scene that has these uniforms and no others. */
+export async function bareScene(uniforms = ''): Promise<{ name: string; text: string }> {
+  const source = `// @scene 2\n// @pass image\n${uniforms}\nout vec4 outColor;\nvoid main() { outColor = vec4(0); }\n`;
+  return { name: '', text: (await convert({ source })).text };
+}

@@ -1,8 +1,9 @@
 // Judges values. The engine refuses what it cannot read, and quietly clamps a number that is out of range.
 import type { Fault } from '../../bridge/wasm.ts';
-import { askEngine, bareScene, type Described } from './ask-engine.ts';
+import { askEngine, type Described } from './ask-engine.ts';
 import { nearestColor } from './colors.ts';
 import type { Attribute } from './find-tags.ts';
+import { bareScene } from './own-shaders.ts';
 import { nearest } from './nearest.ts';
 import { nearestIs, written } from './problem.ts';
 
@@ -22,7 +23,7 @@ const unitOf = (range: string): string => /[a-z]*$/.exec(range)![0];
 /** What the engine makes of `text` for a parameter like this one that has no bounds. None if it is no numbers. */
 async function unclamped(text: string, { type, range }: Described): Promise<number[]> {
   for (const option of type === 'vec2' ? ['', 'as=position'] : ['']) {
-    const scene = bareScene(`uniform ${type} uProbe; // @param -1e30..1e30${unitOf(range)} = 0 "" ${option}`);
+    const scene = await bareScene(`uniform ${type} uProbe; // @param -1e30..1e30${unitOf(range)} = 0 "" ${option}`);
     const [reading] = await askEngine([{ scene, attribute: (name) => (name === 'probe' ? text : undefined) }]);
     if (!reading!.faults[0]) return reading!.parameters.find(({ name }) => name === 'probe')!.value;
   }

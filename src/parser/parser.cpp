@@ -1,22 +1,19 @@
-#include "format/parser.h"
+#include "parser/parser.h"
 
-#include "format/annotations.h"
 #include "format/fused_source.h"
-#include "format/pass_options.h"
+#include "parser/annotations.h"
+#include "parser/pass_options.h"
 
 namespace hero {
 namespace {
 
-/// A converted shader is longer than the 4 MB that its author may give.
-constexpr size_t kMaxConvertedBytes = 8 * kMaxTextBytes;
-
 class Parser {
  public:
-  explicit Parser(Module& module) : module_(module), sections_(splitScene(module.text)) {}
+  Parser(Text text, Module& module) : text_(text), module_(module), sections_(splitScene(text)) {}
 
-  Error parse() {
+  Conversion parse() {
     readHeading();
-    if (module_.text.size() > kMaxConvertedBytes) faults_.limit(module_.text.size(), kMaxTextBytes >> 20, " MB");
+    if (text_.size() > kMaxParsedBytes) faults_.limit(text_.size(), kMaxTextBytes >> 20, " MB");
     faults_.limit(sections_.size() - 1, kMaxPasses, " passes");
     if (faults_.any()) return faults_.take();
 
@@ -35,7 +32,7 @@ class Parser {
 
  private:
   void readHeading() {
-    const Heading heading = headingOf(module_.text);
+    const Heading heading = headingOf(text_);
     if (heading.kind.empty()) return;
     module_.kind = static_cast<ModuleKind>(indexIn(kModuleKinds, heading.kind));
     if (heading.version != kFormatVersion) {
@@ -81,7 +78,6 @@ class Parser {
     faults_.enter(section);
     Pass& pass = module_.passes.emplace_back(common_);
     pass.name = section.name;
-    pass.options = section.options;
     pass.body = section.body;
     pass.firstLine = section.firstLine;
     pass.usesFragCoord |= contains(pass.body, "gl_FragCoord");
@@ -90,14 +86,14 @@ class Parser {
     Buffer& buffer = module_.buffers[pass.buffer];
     pass.allocation = buffer.allocation;
     declareUniforms(pass.body, pass.uniforms, module_, faults_);
-    readPassOptions(pass, faults_);
+    readPassOptions(section.options, pass, faults_);
     pass.readsOwnPixel = pass.fuses && readsOwnPixel(pass);
     buffer.isStepped |= pass.isStepped;
     if (buffer.kind != BufferKind::Flat) {
       pass.allocation = buffer.allocation;
       if (pass.depth || pass.name == "image") faults_.fail({}, "Only a 2d buffer can have depth, or be the image.");
     }
-    pass.fingerprint = mix(mix(mix(mix(pass.fingerprint, pass.body), pass.options), pass.name), pass.firstLine);
+    pass.fingerprint = mix(mix(mix(mix(pass.fingerprint, pass.body), section.options), pass.name), pass.firstLine);
   }
 
   bool continuesRun(int index) const {
@@ -139,6 +135,7 @@ class Parser {
     parseParameterAnnotation("0..1 = 1 \"Amount\"", amount);
   }
 
+  const Text text_;
   Module& module_;
   const std::vector<Section> sections_;
   /// What every pass starts from.
@@ -148,6 +145,6 @@ class Parser {
 
 }  // namespace
 
-Error parseModule(Module& module) { return Parser(module).parse(); }
+Conversion parseModule(Text text, Module& module) { return Parser(text, module).parse(); }
 
 }  // namespace hero

@@ -1,8 +1,8 @@
 // Decides where each uniform of a module gets its value, from its annotation or its name.
 #pragma once
 
-#include "format/faults.h"
 #include "format/module.h"
+#include "parser/faults.h"
 
 namespace hero {
 

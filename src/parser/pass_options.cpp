@@ -1,4 +1,4 @@
-#include "format/pass_options.h"
+#include "parser/pass_options.h"
 
 namespace hero {
 namespace {
@@ -119,10 +119,10 @@ void readBufferOptions(Text list, Buffer& buffer, Faults& faults) {
   }
 }
 
-void readPassOptions(Pass& pass, Faults& faults) {
+void readPassOptions(Text list, Pass& pass, Faults& faults) {
   double firstLine = pass.firstLine;
-  const bool drawsPoints = equalsIgnoringCase(findOption(pass.options, "draw"), "points");
-  for (Options options(pass.options, faults); options.next();) {
+  const bool drawsPoints = equalsIgnoringCase(findOption(list, "draw"), "points");
+  for (Options options(list, faults); options.next();) {
     const bool isKnown = readAllocation(options, pass.allocation) ||
                          options.choice("draw", "screen|sprites|sphere|points", pass.shape) ||
                          readCount(options, pass, drawsPoints) || options.number("full", "1", 100'000, pass.fullSize) ||

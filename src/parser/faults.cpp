@@ -1,4 +1,4 @@
-#include "format/faults.h"
+#include "parser/faults.h"
 
 #include <charconv>
 
@@ -57,12 +57,16 @@ Error Faults::describe(Text place, Text message, Text code) const {
 }
 
 void Faults::fail(Text place, Text message, Text code) {
-  if (!first_) first_ = describe(place, message, code);
+  if (!any()) found_.error = describe(place, message, code);
+}
+
+void Faults::notice(Text place, Text message) {
+  if (!hasNotice()) found_.notices.push_back(describe(place, message, code::kInvalidScene));
 }
 
 void Faults::limit(size_t count, size_t limit, Text things) {
-  if (count <= limit || first_) return;
-  first_ = {code::kTooLarge, join({"A shader may have ", std::to_string(limit), things, " at most."}), {}};
+  if (count <= limit || any()) return;
+  found_.error = {code::kTooLarge, join({"A shader may have ", std::to_string(limit), things, " at most."}), {}};
 }
 
 }  // namespace hero

@@ -1,8 +1,8 @@
 // Reads the options on a module's first line, and on its `// @buffer` and `// @pass` lines.
 #pragma once
 
-#include "format/faults.h"
 #include "format/module.h"
+#include "parser/faults.h"
 
 namespace hero {
 
@@ -11,6 +11,6 @@ void readModuleOptions(Text options, Module& module, Faults& faults);
 void readBufferOptions(Text options, Buffer& buffer, Faults& faults);
 
 /// The pass's uniforms must be known, as options may name them.
-void readPassOptions(Pass& pass, Faults& faults);
+void readPassOptions(Text list, Pass& pass, Faults& faults);
 
 }  // namespace hero

@@ -1,8 +1,8 @@
-#include "format/annotations.h"
+#include "parser/annotations.h"
 
 #include <cmath>
 
-#include "format/declarations.h"
+#include "parser/declarations.h"
 
 namespace hero {
 namespace {
@@ -148,12 +148,11 @@ void linkRead(Uniform& uniform, Module& module, Faults& faults) {
                        join({uniform.name, " is another kind of sampler than ", inQuotes(name), " needs."}));
   }
   uniform.source = Source::Nothing;
-  if (!module.notices.empty()) return;
+  if (faults.hasNotice()) return;
   std::string names;
   for (const Buffer& buffer : module.buffers) names += join({names.empty() ? "" : "|", buffer.name});
-  module.notices.push_back(faults.describe(
-      uniform.name,
-      join({uniform.name, " reads ", inQuotes(name), ", which no pass draws. @read takes one of ", names, "."})));
+  faults.notice(uniform.name, join({uniform.name, " reads ", inQuotes(name),
+                                    ", which no pass draws. @read takes one of ", names, "."}));
 }
 
 bool linkPhase(Uniform& uniform, Module& module) {
@@ -192,7 +191,7 @@ Annotation takeAnnotation(Text& text) {
 }
 
 /// A `@param` on the line above counts. Anything else there may be prose, so it gets a notice and not a fault.
-Annotation takeAnnotationAbove(Text above, Uniform& uniform, Module& module, const Faults& faults) {
+Annotation takeAnnotationAbove(Text above, Uniform& uniform, Faults& faults) {
   const Annotation annotation = takeAnnotation(above);
   if (annotation == Annotation::None) return annotation;
   Uniform tried = uniform;
@@ -202,11 +201,8 @@ Annotation takeAnnotationAbove(Text above, Uniform& uniform, Module& module, con
     uniform.options = above;
     return annotation;
   }
-  if (module.notices.empty()) {
-    module.notices.push_back(faults.describe(
-        uniform.name, join({"The annotation above ", uniform.name, " is not read. The form is: uniform ",
-                            kExamples[static_cast<int>(annotation)]})));
-  }
+  faults.notice(uniform.name, join({"The annotation above ", uniform.name, " is not read. The form is: uniform ",
+                                    kExamples[static_cast<int>(annotation)]}));
   return Annotation::None;
 }
 
@@ -223,8 +219,7 @@ void declareUniforms(Text source, std::vector<Uniform>& uniforms, Module& module
     if (!readType(declared.type, annotation, uniform) || indexOf(uniforms, &Uniform::name, uniform.name) != kNone) {
       continue;
     }
-    if (declared.annotation.empty())
-      annotation = takeAnnotationAbove(declared.annotationAbove, uniform, module, faults);
+    if (declared.annotation.empty()) annotation = takeAnnotationAbove(declared.annotationAbove, uniform, faults);
     if (!bind(annotation, declared.group, uniform, module)) refuse(uniform, annotation, faults);
     uniforms.push_back(uniform);
     faults.limit(uniforms.size(), kMaxUniforms, " uniforms in a pass");

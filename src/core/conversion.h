@@ -1,4 +1,4 @@
-// What the text-to-text converters return.
+// What the converters and the parser return.
 #pragma once
 
 #include <string>

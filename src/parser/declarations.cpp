@@ -1,4 +1,4 @@
-#include "format/declarations.h"
+#include "parser/declarations.h"
 
 #include <algorithm>
 #include <utility>
