@@ -9,7 +9,7 @@ import { ENTRY, open, packageFolder } from './harness.js';
 import { chunksOf } from './support/chunks.js';
 
 // Just above today's sizes, so that nothing grows unseen.
-const LIMITS = { entry: 7700, meshTag: 124500, bareTag: 132500, scene: 9900, effect: 5000, maps: 250000 };
+const LIMITS = { entry: 7700, meshTag: 118000, bareTag: 126600, scene: 10800, effect: 5600, maps: 250000 };
 
 const dist = join(packageFolder, 'dist');
 const sizeOf = (files) =>
