@@ -11,6 +11,11 @@ export const PACKED_MODULES = 'build/packed-modules.json';
 /** Writes build/modules, build/manifest.json and `PACKED_MODULES`. */
 export function writeManifest(): Manifest {
   compile('native', 'hero-manifest');
+  return parseModules();
+}
+
+/** The same, with the parser as it was last built. */
+export function parseModules(): Manifest {
   writeModuleTexts();
   const json = execFileSync('build/native/hero-manifest', [MODULES_FOLDER], { encoding: 'utf8', maxBuffer: Infinity });
   const { packed, ...manifest } = JSON.parse(json);

@@ -70,8 +70,7 @@ class Compiler {
   const Frame& frame_;
   SharedObjects& shared_;
   const bool inParallel_;
-  /// With no parallel compiler, each program's result is a few milliseconds' wait, so they are spread over frames.
-  int waitsLeft_ = 3;
+  int waitsLeft_ = kProgramsInFrame;
   bool isWaiting_ = false;
 };
 
@@ -81,15 +80,14 @@ Prepared compilePrograms(Stack& stack, const Frame& frame, SharedObjects& shared
   return Compiler(stack, frame, shared, inParallel).compile();
 }
 
-bool compileSparesLike(const Stack& planned, Stack& stack, SharedObjects& shared) {
-  bool hasCompiled = false;
+void compileSparesLike(const Stack& planned, Stack& stack, SharedObjects& shared, int& programsLeft) {
   for (const PassRef pass : planned.passesThatRun()) {
+    if (programsLeft == 0) return;
     const PassVariant row[] = {variantOf(planned, pass)};
     bool isNew = false;
     shared.findProgram(row, stack.states[pass.node].passes[pass.pass].variants, isNew);
-    hasCompiled |= isNew;
+    programsLeft -= isNew;
   }
-  return hasCompiled;
 }
 
 }  // namespace hero

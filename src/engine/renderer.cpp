@@ -155,9 +155,9 @@ void Renderer::plan(Stack& stack, const Frame& frame) const {
 
 /// A plan depends only on which numbers are 0, and on which amounts are 0 or 1.
 bool Renderer::compileSpares(Stack& stack, Frame frame) {
-  stack.hasSpares = true;
+  int programsLeft = kProgramsInFrame;
   // Passes that are fused, for when their row is broken up.
-  bool hasCompiled = compileSparesLike(stack, stack, shared_);
+  compileSparesLike(stack, stack, shared_, programsLeft);
   // So that the copy to the canvas is among them, which whatever comes to be last may need.
   frame.sceneSize = {1, 1};
   for (const double number : {0, 1}) {
@@ -165,10 +165,11 @@ bool Renderer::compileSpares(Stack& stack, Frame frame) {
       Stack trial(stack.look().withNumbers(number, amount), *frame.activity);
       pollMedia(trial, *frame.element);
       plan(trial, frame);
-      hasCompiled |= compileSparesLike(trial, stack, shared_);
+      compileSparesLike(trial, stack, shared_, programsLeft);
     }
   }
-  return hasCompiled;
+  stack.hasSpares = programsLeft > 0;
+  return programsLeft < kProgramsInFrame;
 }
 
 Prepared Renderer::prepare(Stack& stack, const Frame& frame) {

@@ -22,8 +22,7 @@ class Renderer {
   bool hasEffectsOf(const Look& look) const;
   /// Plans the frame and gets its programs compiling. A failure is reported to the element.
   Prepared prepare(Stack& stack, const Frame& frame);
-  /// Gets compiling what the stack would need if its numbers changed, so that no such change has to wait. Returns
-  /// whether there was anything.
+  /// Gets compiling a frame's share of what the stack would need if its numbers changed. Returns whether there was any.
   bool compileSpares(Stack& stack, Frame frame);
   /// Follows a `prepare` that was ready. Only a `newFrame` advances simulations.
   void draw(Stack& stack, const Frame& frame, bool newFrame);
@@ -35,6 +34,7 @@ class Renderer {
   void findTexture(const TextureUse& use, const Frame& frame, const Viewport& viewport, TextureState& state) {
     shared_.findTexture(use, frame, viewport, state);
   }
+  void releaseCompiled() { shared_.releaseCompiled(); }
   /// Makes `slot` a place for a finished picture. One that it holds already is rescaled.
   void shapeOutput(std::unique_ptr<gl::Target>& slot, glm::ivec2 size) { device_.shape(slot, {size}, true); }
 

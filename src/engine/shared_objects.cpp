@@ -35,8 +35,13 @@ gl::Program& SharedObjects::findProgram(gl::Program::Row row, Programs& held, bo
   }
   isNew = true;
   programs_.push_back(held.emplace_back(std::make_shared<gl::Program>(row, device_.capabilities().handheld != 0)));
+  if (device_.capabilities().parallelCompile != 0) compiling_.push_back(held.back());
   device_.forgetBindings();
   return *held.back();
+}
+
+void SharedObjects::releaseCompiled() {
+  std::erase_if(compiling_, [](const auto& program) { return !program->isCompiling(); });
 }
 
 bool SharedObjects::hasCompiled(const Pass& pass) const {

@@ -13,6 +13,8 @@ class SharedObjects {
 
   /// The program of `row`, which is added to `held` if it is not there. `isNew` if it has only now begun to compile.
   gl::Program& findProgram(gl::Program::Row row, Programs& held, bool& isNew);
+  /// Lets go of the programs that have finished compiling.
+  void releaseCompiled();
   /// Whether some variant of the pass is ready.
   bool hasCompiled(const Pass& pass) const;
   /// Makes `state.texture` hold the media's present pixels, and no more of them than `viewport` can show.
@@ -27,6 +29,8 @@ class SharedObjects {
 
   gl::Device& device_;
   std::vector<std::weak_ptr<gl::Program>> programs_;
+  /// Chromium fills the console with warnings about a program that is deleted while it compiles in the background.
+  Programs compiling_;
   std::vector<Picture> pictures_;
 };
 

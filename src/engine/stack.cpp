@@ -48,6 +48,7 @@ void Stack::retarget(const Look& look, const Timing& timing, const Activity& act
     if (layer != look.layers.end() && isReseeded(node, to_.layers[node.layer], *layer)) states[index].restart();
     ++index;
   }
+  hasSpares &= to_.discreteValues() == look.discreteValues();
   easing_.start(timing);
   from_ = easing_.running() ? look_ : Look();
   to_.takeValues(look);

@@ -43,7 +43,7 @@ struct PassRef {
   bool operator==(const PassRef&) const = default;
 };
 
-/// Every variant that has been used, so that a switch can go back with no compiling.
+/// Every variant that has been used or is a spare, so that a switch can change with no compiling.
 using Programs = std::vector<std::shared_ptr<gl::Program>>;
 
 /// A row of passes that share one program, for as long as the plan allows it.

@@ -24,6 +24,7 @@ void Stage::remove(View& view) {
   view.releaseGl();
   if (owner_ == &view) owner_ = nullptr;
   governor_.reconsider();
+  if (context_) context_->renderer.releaseCompiled();
   if (context_ && seats_.empty()) resizeCanvas({1, 1}, Gamut::Srgb);
 }
 
@@ -102,6 +103,7 @@ bool Stage::flush(View& view) {
 }
 
 void Stage::drawChosen(bool rehearses) {
+  context_->renderer.releaseCompiled();
   if (owner_ != nullptr && !owner_->hasPicture()) std::exchange(owner_, nullptr)->invalidate();
   View* lone = nullptr;
   int claims = 0;

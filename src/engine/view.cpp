@@ -256,8 +256,8 @@ bool View::hasPicture() const {
 }
 
 bool View::lacksSpares() const {
-  const bool isSettled = hasPicture() && !dirty_ && !isChanging() && !opening_.running();
-  return visible() && isSettled && !stacks_.present()->hasSpares;
+  const bool isSettled = hasPicture() && framesDrawn_ > 0 && !isChanging() && !opening_.running();
+  return visible() && isSettled && stacks_.present()->drawn && !stacks_.present()->hasSpares;
 }
 
 void View::tick(double now, const Governor& governor, bool admitted) {

@@ -32,12 +32,16 @@ Program::~Program() {
   glDeleteProgram(name_);
 }
 
-Readiness Program::poll(Row row, bool parallelCompile) {
+bool Program::isCompiling() const {
   constexpr GLenum kCompletionStatus = 0x91B1;
-  if (readiness_ != Readiness::Waiting) return readiness_;
+  GLint isComplete = GL_TRUE;
+  if (waiting()) glGetProgramiv(name_, kCompletionStatus, &isComplete);
+  return isComplete == GL_FALSE;
+}
+
+Readiness Program::poll(Row row, bool parallelCompile) {
+  if (!waiting() || (parallelCompile && isCompiling())) return readiness_;
   GLint status = GL_TRUE;
-  if (parallelCompile) glGetProgramiv(name_, kCompletionStatus, &status);
-  if (status == GL_FALSE) return readiness_;
   glGetProgramiv(name_, GL_LINK_STATUS, &status);
   if (status == GL_FALSE) return readiness_ = Readiness::Failed;
   for (size_t place = 0; place < row.size(); ++place) {

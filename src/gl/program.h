@@ -26,6 +26,8 @@ class Program {
 
   /// Blocks only without KHR_parallel_shader_compile.
   Readiness poll(Row row, bool parallelCompile);
+  /// Needs KHR_parallel_shader_compile, and never blocks.
+  bool isCompiling() const;
   /// The compiler's words, after a failure.
   std::string log() const;
 

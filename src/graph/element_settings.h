@@ -56,7 +56,7 @@ class ElementSettings {
   void listSlides(LayerId layer, std::vector<SlideFacts> slides) { source(layer).slides = std::move(slides); }
   /// If one is `named`, only `playback` follows the settings until it is supplied. Otherwise there is to be no scene.
   void expectScene(LayerId layer, bool named);
-  /// An empty `text` could not be had. After a fault, the tag keeps the scene that it had, and a layer is left out.
+  /// An empty `packed` could not be had. After a fault, the tag keeps the scene that it had, and a layer is left out.
   void supply(LayerId layer, ModuleKind kind, Text name, std::string packed);
   /// Leaves out a node that turns out not to draw. In place of the tag's scene comes `shown`, if there is one.
   void reject(const Node& node, const Node* shown);

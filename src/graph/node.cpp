@@ -40,7 +40,8 @@ Port Node::bypass() const {
 
 bool Node::readsBelow(const Uniform& sampler) const {
   const auto reads = [&](Port port) { return sampler.reads(port) && input(port).node != kNone; };
-  return reads(Port::Previous) || reads(Port::Beneath);
+  return std::ranges::any_of(std::array{Port::Previous, Port::Beneath, Port::Before, Port::To, Port::Source}, reads) ||
+         (sampler.reads(Port::Base) && input(Port::Previous).node != kNone);
 }
 
 bool Node::asksFor(Port port) const {

@@ -190,6 +190,11 @@ Annotation takeAnnotation(Text& text) {
   return annotation;
 }
 
+bool holdsRange(Text options) {
+  const size_t dots = options.find("..");
+  return dots != Text::npos && dots > 0 && isDigit(options[dots - 1]);
+}
+
 /// A `@param` on the line above counts. Anything else there may be prose, so it gets a notice and not a fault.
 Annotation takeAnnotationAbove(Text above, Uniform& uniform, Faults& faults) {
   const Annotation annotation = takeAnnotation(above);
@@ -220,6 +225,10 @@ void declareUniforms(Text source, std::vector<Uniform>& uniforms, Module& module
       continue;
     }
     if (declared.annotation.empty()) annotation = takeAnnotationAbove(declared.annotationAbove, uniform, faults);
+    // Any other word may be prose, but not with a range after it.
+    if (annotation == Annotation::None && holdsRange(uniform.options))
+      faults.notice(uniform.name,
+                    join({inQuotes(declared.annotation), " is not read. The form is: uniform ", kExamples[0]}));
     if (!bind(annotation, declared.group, uniform, module)) refuse(uniform, annotation, faults);
     uniforms.push_back(uniform);
     faults.limit(uniforms.size(), kMaxUniforms, " uniforms in a pass");

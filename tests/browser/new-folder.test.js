@@ -26,11 +26,9 @@ void main() { outColor = vec4(texture(heroPrevious, vUv).gr, uBlue, 1); }`,
 
 /** The build's steps after the C++, which has nothing to compile. */
 const BUILD = `
-import { execFileSync } from 'node:child_process';
 import { bundle } from './scripts/build/bundle.ts';
-import { MODULES_FOLDER, writeModuleTexts } from './scripts/build/glsl.ts';
-writeModuleTexts();
-await bundle(JSON.parse(execFileSync('build/native/hero-manifest', [MODULES_FOLDER])));`;
+import { parseModules } from './scripts/build/manifest.ts';
+await bundle(parseModules());`;
 
 test('a new scene and a new effect, with hyphens in their names, draw and add no byte to the entry', async (t) => {
   const copy = mkdtempSync(join(tmpdir(), 'hero-shader-'));

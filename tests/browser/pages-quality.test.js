@@ -209,6 +209,44 @@ test('elements share programs, and a lone one draws with no copy', async (t) => 
   assertNear(pixel(await page.picture(), 25, 25), [0, 240, 0], 1);
 });
 
+test('a program is not deleted while it compiles in the background', async (t) => {
+  const page = await openHero(t, `<hero-shader ${sized(40, 20)}>${GREEN}</hero-shader>`, {
+    init() {
+      const COMPLETION_STATUS = 0x91b1;
+      const gl = WebGL2RenderingContext.prototype;
+      const { getExtension, linkProgram, getProgramParameter, deleteProgram } = gl;
+      const compiler = (window.compiler = { isSlow: false, busy: new Set(), deleted: new Set() });
+      gl.getExtension = function (name) {
+        return name === 'KHR_parallel_shader_compile' ? {} : getExtension.call(this, name);
+      };
+      gl.linkProgram = function (program) {
+        linkProgram.call(this, program);
+        if (compiler.isSlow) compiler.busy.add((compiler.last = program));
+      };
+      gl.getProgramParameter = function (program, name) {
+        return name === COMPLETION_STATUS ? !compiler.busy.has(program) : getProgramParameter.call(this, program, name);
+      };
+      gl.deleteProgram = function (program) {
+        compiler.deleted.add(program);
+        deleteProgram.call(this, program);
+      };
+    },
+  });
+  const show = (color) => page.evaluate((source) => void (hero.source = source), shaderText(color));
+  const isDeleted = () => page.evaluate(() => window.compiler.deleted.has(window.compiler.last));
+  await page.evaluate(() => (window.compiler.isSlow = true));
+  await show('0, 0, 1');
+  await page.until(() => window.compiler.busy.size > 0);
+  await page.evaluate(() => (window.compiler.isSlow = false));
+  await show('1, 0, 0');
+  await page.ready();
+  assert.equal(await isDeleted(), false);
+  await page.evaluate(() => window.compiler.busy.clear());
+  await show('1, 1, 0');
+  await page.ready();
+  assert.equal(await isDeleted(), true);
+});
+
 test('while a shader compiles, nothing waits for it and the last picture moves on', async (t) => {
   const page = await openHero(t, `<hero-shader ${sized(40, 20)}>${GREEN}</hero-shader>`, {
     manualFrames: true,

@@ -184,7 +184,7 @@ TEST_CASE("A row compiles nothing for a change of value, even one that breaks it
   const std::string whole = rowsOf(hero);
   REQUIRE(whole == "scene+layer+tone+duotone+grain");
   const Picture first = hero.shown();
-  site.run(1);
+  site.run(9);
   const int programs = living(glIsProgram);
   for (const Text change : {"tone-exposure=1", "tone-warmth=1", "tone-saturation=-0.5", "tone-vignette=1",
                             "duotone-amount=0.5", "grain=0.2", "tone-amount=0", "grain=0", "duotone-amount=0"}) {

@@ -74,7 +74,7 @@ void compile(HeadlessHero& hero, Renderer& renderer) {
     REQUIRE(hero.errors.empty());
   }
   Stack& stack = *hero.view.stacks().present();
-  if (frame && !stack.hasSpares) renderer.compileSpares(stack, *frame);
+  while (frame && !stack.hasSpares) renderer.compileSpares(stack, *frame);
 }
 
 /// Sets all the numbers at once, `rounds` times over. Returns how many programs that has compiled.
@@ -164,9 +164,50 @@ TEST_CASE("Spare programs come after the first picture, and the element is not r
 
 TEST_CASE("Layers at an opacity of 0 are a clear picture to what lies over them", "[gl][numbers]") {
   Site site;
-  HeadlessHero& hero = site.add({}, "effects=tone tone-contrast=0");
+  HeadlessHero& hero = site.add({});
   lay(hero, painting("255, 0, 0"), "opacity=0");
-  CHECK(hero.draw().at(2, 2) == glm::ivec4(0));
+  site.modules["effect/copy"] =
+      "// @effect 2\n// @pass image\nuniform sampler2D heroPrevious;in vec2 vUv;out vec4 o;void "
+      "main(){o=texture(heroPrevious,vUv);}";
+  for (const Text effects : {"ripple", "liquid", "rain", "tone", "copy"}) {
+    INFO(effects);
+    set(hero, join({"copy-amount=0.5 rain=0 effects=", effects}));
+    CHECK(hero.draw().at(2, 2).a < 128);
+  }
+  CHECK(hero.shown().at(2, 2) == glm::ivec4(0));
   lay(hero, painting("0, 200, 0"), "opacity=0.5");
   CHECK(hero.draw().at(2, 2) == glm::ivec4(0, 100, 0, 128));
+}
+
+TEST_CASE("A page that changes a number in every frame still gets its spares, a few in each", "[gl][numbers]") {
+  Site site;
+  HeadlessHero& hero = site.add(moduleTexts().at("scene/rain"), "paused");
+  hero.draw();
+  const int first = programsLinked;
+  for (int frame = 1; frame <= 5; ++frame) {
+    const int before = programsLinked;
+    set(hero, "fog=0." + std::to_string(frame));
+    site.run(1);
+    CHECK(programsLinked - before <= kProgramsInFrame);
+  }
+  CHECK(programsLinked - first > kProgramsInFrame);
+  CHECK(hero.view.status().behind == 0);
+}
+
+TEST_CASE("An effect at 0 gets the spares of a choice that is made meanwhile", "[gl][numbers]") {
+  Site site;
+  HeadlessHero& hero = site.add(ramp(), "paused effects=dither dither-amount=0");
+  site.run(9);
+  set(hero, "dither-inks=picture");
+  site.run(9);
+  const int before = programsLinked;
+  set(hero, "dither-amount=1");
+  site.run(9);
+  CHECK(programsLinked == before);
+}
+
+TEST_CASE("A planet with nothing that moves comes to rest", "[gl][numbers]") {
+  Site site;
+  site.add(moduleTexts().at("scene/planet"), "spin=0 clouds=0 stars=0");
+  CHECK(!site.run(60));
 }

@@ -76,7 +76,7 @@ TEST_CASE("A picture that is asked for during the opening is the whole one", "[g
     HeadlessHero& hero = site.open("transition=5s");
     site.run(ticks);
     CHECK(bottomLeft(hero.draw()) == kWhole);
-    site.run(1);
+    site.run(3);
     CHECK(hero.view.status().behind == 0);
   }
 }

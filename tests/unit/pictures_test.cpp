@@ -340,7 +340,7 @@ TEST_CASE("An effect that does not compile is left out, and the rest draws", "[g
   set(hero, "a=20");
   CHECK(corner(hero).r == 60);
   CHECK(onlyError(hero).code == code::kCompile);
-  site.run(1);
+  site.run(3);
   CHECK(hero.view.status().behind == 0);
 }
 

@@ -96,6 +96,9 @@ TEST_CASE("A @param on the line above its uniform counts, and any other annotati
     return found;
   };
   CHECK(read("// @param 0..1 = 0.2\nuniform float a, b;\nuniform float c;") == "a=0.2;b=0.2;c=0;");
+  CHECK(read("uniform float a; // @parm 1..40 = 6")
+            .starts_with("a=0;Line 3 of the image pass: \"parm 1..40 = 6\" is not"));
+  CHECK(read("uniform float a; // @todo tune this...") == "a=0;");
   CHECK(read("float x;\n  //@param = true\r\n  uniform bool a;") == "a=true;");
   CHECK(read("// @param = 1\nuniform float a; // @param = 2\nuniform float b;") == "a=2;b=0;");
   CHECK(read("// @param = 1\n\nuniform float a;") == "a=0;");

@@ -115,7 +115,7 @@ export class ModuleLoader {
     const loaded = await load(signal).catch((fault: HeroErrorDetail) => {
       if (!signal.aborted) this.#fail(wanted, fault, isRetry);
     });
-    // Reading a module takes milliseconds, and many elements may be waiting for the same one: each gets its own task.
+    // Choosing a look takes milliseconds, and many elements may be waiting for one module: each gets its own task.
     await nextTask();
     if (signal.aborted) return;
     this.#pending.delete(key);

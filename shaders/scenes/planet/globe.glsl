@@ -1,4 +1,4 @@
-// @pass image draw=sphere count=uSegments blend=over switch=uShading,uMap,uNightMap,heroLight,heroBrand,heroComposed
+// @pass image draw=sphere count=uSegments blend=over switch=uShading,uMap,uNightMap,uClouds,heroLight,heroBrand,heroComposed
 uniform sampler2D uMap; // @texture map src=earth.webp flip=false
 uniform sampler2D uNightMap; // @texture night-map src=night.webp flip=false
 uniform sampler2D uGlare; // @read glare wrap=repeat
@@ -115,22 +115,22 @@ void main() {
   // Squared, which is near enough to linear light.
   vec3 color = ground * ground;
   float cloud = 0.0, ripple = 1.0, relief = 0.0;
-  if (uClouds > 0.0) {
-    vec2 blown = uv - drifted(uWind, vec2(2, 0)) * vec2(1, 0.3);
-    vec2 small = wrapped(uWeather, uv - drifted(uWind, vec2(5, 0))).gb - 0.5;
-    float system = wrapped(uWeather, blown).r, beyond = system;
-    // Relief and shadow are the sun's doing, and fade out before the branch that saves their fetch.
-    if (light.x > 0.0) beyond = mix(system, texture(uWeather, blown + 0.004 * sunward).r, min(50.0 * light.x, 1.0) * (1.0 - polar));
-    // Little cloud forms over bright, dry land.
-    float lift = 0.22 * small.x + 0.45 * uClouds - 0.69 - 0.22 * clamp(ground.r - ground.b, 0.0, 0.3) / 0.3;
-    float thick = max(system + lift, 0.0) * 4.6, veil = smoothstep(0.0, 0.55, small.y + 0.4 * small.x + 0.4 * uClouds - 0.2);
-    cloud = thick * thick / (0.55 + thick * thick);
-    cloud += (1.0 - cloud) * 0.3 * veil * veil * (1.0 - ground.r);
-    color *= 1.0 - 0.7 * smoothstep(0.0, 0.16, beyond + lift);
-    relief = clamp(1.65 + 5.0 * (system - beyond), 0.7, 2.6);
-    color = mix(color, vec3(relief), cloud);
-    ripple += small.x;
-  }
+#if uClouds_ON
+  vec2 blown = uv - drifted(uWind, vec2(2, 0)) * vec2(1, 0.3);
+  vec2 small = wrapped(uWeather, uv - drifted(uWind, vec2(5, 0))).gb - 0.5;
+  float system = wrapped(uWeather, blown).r, beyond = system;
+  // Relief and shadow are the sun's doing, and fade out before the branch that saves their fetch.
+  if (light.x > 0.0) beyond = mix(system, texture(uWeather, blown + 0.004 * sunward).r, min(50.0 * light.x, 1.0) * (1.0 - polar));
+  // Little cloud forms over bright, dry land.
+  float lift = 0.22 * small.x + 0.45 * uClouds - 0.69 - 0.22 * clamp(ground.r - ground.b, 0.0, 0.3) / 0.3;
+  float thick = max(system + lift, 0.0) * 4.6, veil = smoothstep(0.0, 0.55, small.y + 0.4 * small.x + 0.4 * uClouds - 0.2);
+  cloud = thick * thick / (0.55 + thick * thick);
+  cloud += (1.0 - cloud) * 0.3 * veil * veil * (1.0 - ground.r);
+  color *= 1.0 - 0.7 * smoothstep(0.0, 0.16, beyond + lift);
+  relief = clamp(1.65 + 5.0 * (system - beyond), 0.7, 2.6);
+  color = mix(color, vec3(relief), cloud);
+  ripple += small.x;
+#endif
   float grazing = 1.0 - facing, rim = grazing * grazing;
   vec3 glint = vec3(0.75, 1.0, 1.1) * uGlint * light.y * water * (1.0 - cloud) * ripple * (0.6 + 1.5 * grazing * grazing);
   float height = dot(normal, sun), bright = dot(ground, vec3(0.4, 0.5, 0.1));
