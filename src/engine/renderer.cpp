@@ -160,9 +160,12 @@ bool Renderer::compileSpares(Stack& stack, Frame frame) {
   compileSparesLike(stack, stack, shared_, programsLeft);
   // So that the copy to the canvas is among them, which whatever comes to be last may need.
   frame.sceneSize = {1, 1};
+  // A whole number cannot be eased, so it changes by a transition.
+  frame.fade = stack.look().tag().settings.value("uTransition") > 0 ? 1 : 0;
   for (const double number : {0, 1}) {
     for (const double amount : {0.0, 0.5, 1.0}) {
       Stack trial(stack.look().withNumbers(number, amount), *frame.activity);
+      trial.showLookTransition(0.5, {});
       pollMedia(trial, *frame.element);
       plan(trial, frame);
       compileSparesLike(trial, stack, shared_, programsLeft);

@@ -191,13 +191,16 @@ void Stack::sharePrograms(const Stack& other) {
   for (size_t node = 0; node < states.size(); ++node) {
     const int index = look_.counterpart(look_.nodes[node], other.look_);
     if (index == kNone || other.look_.nodes[index].module != look_.nodes[node].module) continue;
-    for (size_t i = 0; PassState& pass : states[node].passes) pass.variants = other.states[index].passes[i++].variants;
+    for (size_t i = 0; PassState& pass : states[node].passes) {
+      if (pass.variants.empty()) pass.variants = other.states[index].passes[i].variants;
+      ++i;
+    }
   }
 }
 
-void Stack::keepFusionsOf(const Stack& other) {
+void Stack::keepProgramsOf(const Stack& other) {
   if (to_.structure() != other.to_.structure() || to_.transitions() != other.to_.transitions()) return;
-  fusions = other.fusions;
+  sharePrograms(other);
   hasChosenFusions = other.hasChosenFusions;
 }
 

@@ -131,10 +131,10 @@ class Stack {
   /// `other` keeps a copy of those, and can still be drawn.
   void inherit(Stack& other, const Activity& activity, bool continuous, gl::Device* copier);
 
-  /// So that the programs which both have are kept, or go on compiling, when `other` goes.
+  /// So that the programs which both have go on compiling when `other` goes.
   void sharePrograms(const Stack& other);
-  /// If `other` differs only in its values, for which no new row should be compiled.
-  void keepFusionsOf(const Stack& other);
+  /// If `other` differs only in its values, for which no spare and no new row should be compiled.
+  void keepProgramsOf(const Stack& other);
 
   /// Frees all that can be drawn again. Returns whether a simulation is left.
   bool releaseBuffers();

@@ -13,8 +13,8 @@ bool Stacks::want(const Look& look, const ChangeOptions& options) {
     next_.reset();
   } else {
     auto next = std::make_unique<Stack>(look, options.activity);
-    if (const Stack* last = newest()) next->sharePrograms(*last);
-    if (present_) next->keepFusionsOf(*present_);
+    if (next_) next->sharePrograms(*next_);
+    if (present_) next->keepProgramsOf(*present_);
     next_ = std::move(next);
   }
   // While an effect or an image is on its way, a slider still moves what shows.

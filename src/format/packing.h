@@ -24,7 +24,7 @@ void forEachField(Struct& item, Visit& visit) {
 #pragma clang diagnostic ignored "-Wc++26-extensions"
   auto& [... fields] = item;
 #pragma clang diagnostic pop
-  (visit(fields), ...);
+  (visit(fields), ...);  // NOLINT(clang-analyzer-core.*): it cannot follow such a binding yet.
 }
 
 /// `packed` is from `packModule`, and is trusted. It must outlive `module`.

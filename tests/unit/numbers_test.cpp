@@ -1,4 +1,5 @@
 // A change of a number or a colour never compiles a program, on the real engine.
+#include <catch2/generators/catch_generators.hpp>
 #include <random>
 
 #include "site.h"
@@ -192,6 +193,18 @@ TEST_CASE("A page that changes a number in every frame still gets its spares, a 
   }
   CHECK(programsLinked - first > kProgramsInFrame);
   CHECK(hero.view.status().behind == 0);
+}
+
+TEST_CASE("A number that cross-fades keeps the spares", "[gl][numbers]") {
+  Site site;
+  const Text transition = GENERATE("0.1s", "0.1s ink");
+  HeadlessHero& hero = site.add(ramp(), join({"paused effects=dither transition=\"", transition, "\""}));
+  site.run(9);
+  const int before = programsLinked;
+  set(hero, "dither-levels=3");
+  CHECK(!site.run(20));
+  CHECK(hero.view.status().transitions == 1);
+  CHECK(programsLinked == before);
 }
 
 TEST_CASE("An effect at 0 gets the spares of a choice that is made meanwhile", "[gl][numbers]") {

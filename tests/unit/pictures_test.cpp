@@ -404,7 +404,7 @@ TEST_CASE("Numbers ease, and the end of a transition is counted once", "[gl][tra
     CHECK((hero.view.status().transitions == 0 && hero.view.status().behind == 1));
   }
   CHECK(step(hero, 0.25).at(0, 0).r == 160);
-  site.run(1);
+  site.run(2);
   CHECK((hero.view.status().transitions == 1 && hero.view.status().behind == 0));
   hero.configure();
   step(hero);
@@ -481,7 +481,7 @@ TEST_CASE("A transition runs on real time while paused, and is at once under red
     CHECK(!site.run(32));
   }
   CHECK(corner(hero).r == 200);
-  CHECK(!site.run(1));
+  CHECK(!site.run(2));
   CHECK((hero.view.status().time == 0 && hero.view.status().transitions == 1));
 }
 
