@@ -299,10 +299,10 @@ test('transition', async (t) => {
       `${greens}`,
     );
     assert.deepEqual(await shown(), [255, 0, 0]);
+    await page.ready();
     const { Sampler, ...after } = (await page.counts()).objects;
     assert.ok(Sampler <= 6);
-    assert.deepEqual({ ...after, Program: 0, Shader: 0 }, { ...objects, Program: 0, Shader: 0 });
-    assert.equal(after.Program, objects.Program + 1, 'only the fade’s own program is new');
+    assert.deepEqual(after, objects);
   });
 
   await t.test('is at once under reduced motion', async () => {
